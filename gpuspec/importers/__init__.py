@@ -1,0 +1,1 @@
+"""Turn C headers and Khronos's cl.xml into spec files."""

@@ -1,0 +1,1 @@
+"""Check specs against live drivers and against the constants compiled into bindings."""

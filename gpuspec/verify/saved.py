@@ -1,0 +1,31 @@
+"""Reports as JSON."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from gpuspec.errors import UsageError
+from gpuspec.verify.model import Report
+
+_REPORT = TypeAdapter(Report)
+
+
+def report_data(report: Report) -> dict[str, Any]:
+    """The report as plain dicts and lists, ready for `json.dumps`."""
+    data: dict[str, Any] = _REPORT.dump_python(report, mode="json")
+    return data
+
+
+def read_report(path: str | os.PathLike[str]) -> Report:
+    """Read a saved report. Unknown fields are ignored, so later releases may add some."""
+    try:
+        return _REPORT.validate_json(Path(path).read_bytes(), strict=True)
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        place = ".".join(map(str, first["loc"]))
+        cause = f"{place}: {first['msg']}" if place else first["msg"]
+        raise UsageError(
+            f"{path} is not a report of `gpuspec verify --format json` in format 1: {cause}"
+        ) from None

@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: opencl
+name: CommandType
+c_name: cl_command_type
+doc: The operation that an event stands for.
+repr: u32
+variants:
+  - {name: NdrangeKernel, c_name: CL_COMMAND_NDRANGE_KERNEL, value: 0x11F0, since: "1.0"}
+  - {name: Task, c_name: CL_COMMAND_TASK, value: 0x11F1, since: "1.0"}
+  - {name: NativeKernel, c_name: CL_COMMAND_NATIVE_KERNEL, value: 0x11F2, since: "1.0"}
+  - {name: ReadBuffer, c_name: CL_COMMAND_READ_BUFFER, value: 0x11F3, since: "1.0"}
+  - {name: WriteBuffer, c_name: CL_COMMAND_WRITE_BUFFER, value: 0x11F4, since: "1.0"}
+  - {name: CopyBuffer, c_name: CL_COMMAND_COPY_BUFFER, value: 0x11F5, since: "1.0"}
+  - {name: ReadImage, c_name: CL_COMMAND_READ_IMAGE, value: 0x11F6, since: "1.0"}
+  - {name: WriteImage, c_name: CL_COMMAND_WRITE_IMAGE, value: 0x11F7, since: "1.0"}
+  - {name: CopyImage, c_name: CL_COMMAND_COPY_IMAGE, value: 0x11F8, since: "1.0"}
+  - {name: CopyImageToBuffer, c_name: CL_COMMAND_COPY_IMAGE_TO_BUFFER, value: 0x11F9, since: "1.0"}
+  - {name: CopyBufferToImage, c_name: CL_COMMAND_COPY_BUFFER_TO_IMAGE, value: 0x11FA, since: "1.0"}
+  - {name: MapBuffer, c_name: CL_COMMAND_MAP_BUFFER, value: 0x11FB, since: "1.0"}
+  - {name: MapImage, c_name: CL_COMMAND_MAP_IMAGE, value: 0x11FC, since: "1.0"}
+  - {name: UnmapMemObject, c_name: CL_COMMAND_UNMAP_MEM_OBJECT, value: 0x11FD, since: "1.0"}
+  - {name: Marker, c_name: CL_COMMAND_MARKER, value: 0x11FE, since: "1.0"}
+  - {name: AcquireGlObjects, c_name: CL_COMMAND_ACQUIRE_GL_OBJECTS, value: 0x11FF, since: "1.0"}
+  - {name: ReleaseGlObjects, c_name: CL_COMMAND_RELEASE_GL_OBJECTS, value: 0x1200, since: "1.0"}
+  - {name: ReadBufferRect, c_name: CL_COMMAND_READ_BUFFER_RECT, value: 0x1201, since: "1.1"}
+  - {name: WriteBufferRect, c_name: CL_COMMAND_WRITE_BUFFER_RECT, value: 0x1202, since: "1.1"}
+  - {name: CopyBufferRect, c_name: CL_COMMAND_COPY_BUFFER_RECT, value: 0x1203, since: "1.1"}
+  - {name: User, c_name: CL_COMMAND_USER, value: 0x1204, since: "1.1"}
+  - {name: Barrier, c_name: CL_COMMAND_BARRIER, value: 0x1205, since: "1.2"}
+  - {name: MigrateMemObjects, c_name: CL_COMMAND_MIGRATE_MEM_OBJECTS, value: 0x1206, since: "1.2"}
+  - {name: FillBuffer, c_name: CL_COMMAND_FILL_BUFFER, value: 0x1207, since: "1.2"}
+  - {name: FillImage, c_name: CL_COMMAND_FILL_IMAGE, value: 0x1208, since: "1.2"}
+  - {name: SvmFree, c_name: CL_COMMAND_SVM_FREE, value: 0x1209, since: "2.0"}
+  - {name: SvmMemcpy, c_name: CL_COMMAND_SVM_MEMCPY, value: 0x120A, since: "2.0"}
+  - {name: SvmMemfill, c_name: CL_COMMAND_SVM_MEMFILL, value: 0x120B, since: "2.0"}
+  - {name: SvmMap, c_name: CL_COMMAND_SVM_MAP, value: 0x120C, since: "2.0"}
+  - {name: SvmUnmap, c_name: CL_COMMAND_SVM_UNMAP, value: 0x120D, since: "2.0"}
+  - {name: SvmMigrateMem, c_name: CL_COMMAND_SVM_MIGRATE_MEM, value: 0x120E, since: "3.0"}
+  - {name: CommandBufferKhr, c_name: CL_COMMAND_COMMAND_BUFFER_KHR, value: 0x12A8, extension: cl_khr_command_buffer}
+  - {name: GlFenceSyncObjectKhr, c_name: CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR, value: 0x200D, extension: cl_khr_gl_event}
+  - {name: AcquireDx9MediaSurfacesKhr, c_name: CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR, value: 0x202B, extension: cl_khr_dx9_media_sharing}
+  - {name: ReleaseDx9MediaSurfacesKhr, c_name: CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR, value: 0x202C, extension: cl_khr_dx9_media_sharing}
+  - {name: AcquireEglObjectsKhr, c_name: CL_COMMAND_ACQUIRE_EGL_OBJECTS_KHR, value: 0x202D, extension: cl_khr_egl_image}
+  - {name: ReleaseEglObjectsKhr, c_name: CL_COMMAND_RELEASE_EGL_OBJECTS_KHR, value: 0x202E, extension: cl_khr_egl_image}
+  - {name: EglFenceSyncObjectKhr, c_name: CL_COMMAND_EGL_FENCE_SYNC_OBJECT_KHR, value: 0x202F, extension: cl_khr_egl_image}
+  - {name: SemaphoreWaitKhr, c_name: CL_COMMAND_SEMAPHORE_WAIT_KHR, value: 0x2042, extension: cl_khr_semaphore}
+  - {name: SemaphoreSignalKhr, c_name: CL_COMMAND_SEMAPHORE_SIGNAL_KHR, value: 0x2043, extension: cl_khr_semaphore}
+  - {name: AcquireExternalMemObjectsKhr, c_name: CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR, value: 0x2047, extension: cl_khr_external_memory}
+  - {name: ReleaseExternalMemObjectsKhr, c_name: CL_COMMAND_RELEASE_EXTERNAL_MEM_OBJECTS_KHR, value: 0x2048, extension: cl_khr_external_memory}
+  - {name: AcquireD3d10ObjectsKhr, c_name: CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR, value: 0x4017, extension: cl_khr_d3d10_sharing}
+  - {name: ReleaseD3d10ObjectsKhr, c_name: CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR, value: 0x4018, extension: cl_khr_d3d10_sharing}
+  - {name: AcquireD3d11ObjectsKhr, c_name: CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR, value: 0x4020, extension: cl_khr_d3d11_sharing}
+  - {name: ReleaseD3d11ObjectsKhr, c_name: CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR, value: 0x4021, extension: cl_khr_d3d11_sharing}
+  - {name: AcquireDx9ObjectsIntel, c_name: CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL, value: 0x402A, extension: cl_intel_dx9_media_sharing}
+  - {name: AcquireD3d9ObjectsIntel, c_name: CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL, alias_of: AcquireDx9ObjectsIntel}
+  - {name: ReleaseDx9ObjectsIntel, c_name: CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL, value: 0x402B, extension: cl_intel_dx9_media_sharing}
+  - {name: ReleaseD3d9ObjectsIntel, c_name: CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL, alias_of: ReleaseDx9ObjectsIntel}
+  - {name: MigrateMemObjectExt, c_name: CL_COMMAND_MIGRATE_MEM_OBJECT_EXT, value: 0x4040, extension: cl_ext_migrate_memobject}
+  - {name: AcquireVaApiMediaSurfacesIntel, c_name: CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL, value: 0x409A, extension: cl_intel_va_api_media_sharing}
+  - {name: ReleaseVaApiMediaSurfacesIntel, c_name: CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL, value: 0x409B, extension: cl_intel_va_api_media_sharing}
+  - {name: SvmFreeArm, c_name: CL_COMMAND_SVM_FREE_ARM, value: 0x40BA, extension: cl_arm_shared_virtual_memory}
+  - {name: SvmMemcpyArm, c_name: CL_COMMAND_SVM_MEMCPY_ARM, value: 0x40BB, extension: cl_arm_shared_virtual_memory}
+  - {name: SvmMemfillArm, c_name: CL_COMMAND_SVM_MEMFILL_ARM, value: 0x40BC, extension: cl_arm_shared_virtual_memory}
+  - {name: SvmMapArm, c_name: CL_COMMAND_SVM_MAP_ARM, value: 0x40BD, extension: cl_arm_shared_virtual_memory}
+  - {name: SvmUnmapArm, c_name: CL_COMMAND_SVM_UNMAP_ARM, value: 0x40BE, extension: cl_arm_shared_virtual_memory}
+  - {name: AcquireGrallocObjectsImg, c_name: CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG, value: 0x40D2, extension: cl_img_use_gralloc_ptr}
+  - {name: ReleaseGrallocObjectsImg, c_name: CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG, value: 0x40D3, extension: cl_img_use_gralloc_ptr}
+  - {name: GenerateMipmapImg, c_name: CL_COMMAND_GENERATE_MIPMAP_IMG, value: 0x40D6, extension: cl_img_generate_mipmap}
+  - {name: MemfillIntel, c_name: CL_COMMAND_MEMFILL_INTEL, value: 0x4204, extension: cl_intel_unified_shared_memory}
+  - {name: MemcpyIntel, c_name: CL_COMMAND_MEMCPY_INTEL, value: 0x4205, extension: cl_intel_unified_shared_memory}
+  - {name: MigratememIntel, c_name: CL_COMMAND_MIGRATEMEM_INTEL, value: 0x4206, extension: cl_intel_unified_shared_memory}
+  - {name: MemadviseIntel, c_name: CL_COMMAND_MEMADVISE_INTEL, value: 0x4207, extension: cl_intel_unified_shared_memory}
+  - {name: ReadHostPipeIntel, c_name: CL_COMMAND_READ_HOST_PIPE_INTEL, value: 0x4214, extension: cl_intel_program_scope_host_pipe}
+  - {name: WriteHostPipeIntel, c_name: CL_COMMAND_WRITE_HOST_PIPE_INTEL, value: 0x4215, extension: cl_intel_program_scope_host_pipe}

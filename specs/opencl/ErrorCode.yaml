@@ -1,0 +1,117 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: opencl
+name: ErrorCode
+doc: What an OpenCL call returns or writes to errcode_ret, and the status of an event that failed.
+repr: i32
+variants:
+  - {name: Success, c_name: CL_SUCCESS, value: 0, since: "1.0", doc: "The call was accepted; a command that it only enqueued can still fail later."}
+  - {name: DeviceNotFound, c_name: CL_DEVICE_NOT_FOUND, value: -1, since: "1.0", doc: "The platform has no device of the type asked for, such as a GPU on a CPU-only driver."}
+  - {name: DeviceNotAvailable, c_name: CL_DEVICE_NOT_AVAILABLE, value: -2, since: "1.0", doc: "The device is listed but cannot take a context now, often because another process holds it exclusively."}
+  - {name: CompilerNotAvailable, c_name: CL_COMPILER_NOT_AVAILABLE, value: -3, since: "1.0", doc: "This device only loads binaries, so source cannot be built for it."}
+  - {name: MemObjectAllocationFailure, c_name: CL_MEM_OBJECT_ALLOCATION_FAILURE, value: -4, since: "1.0", doc: "Device memory ran out; drivers allocate late, so this often comes from the first use of a buffer."}
+  - {name: OutOfResources, c_name: CL_OUT_OF_RESOURCES, value: -5, since: "1.0", doc: "The device ran short of registers, local memory or the like; on NVIDIA often an earlier kernel's out-of-bounds access."}
+  - {name: OutOfHostMemory, c_name: CL_OUT_OF_HOST_MEMORY, value: -6, since: "1.0", doc: "The driver could not allocate in the calling process; some also report a failed start-up this way."}
+  - {name: ProfilingInfoNotAvailable, c_name: CL_PROFILING_INFO_NOT_AVAILABLE, value: -7, since: "1.0", doc: "The queue lacks CL_QUEUE_PROFILING_ENABLE, the command has not finished, or the event is a user event."}
+  - {name: MemCopyOverlap, c_name: CL_MEM_COPY_OVERLAP, value: -8, since: "1.0", doc: "The source and destination of a copy share bytes; go through a second buffer."}
+  - {name: ImageFormatMismatch, c_name: CL_IMAGE_FORMAT_MISMATCH, value: -9, since: "1.0", doc: "The two images of a copy differ in channel order or channel type."}
+  - {name: ImageFormatNotSupported, c_name: CL_IMAGE_FORMAT_NOT_SUPPORTED, value: -10, since: "1.0", doc: "The format is legal, but not among those that clGetSupportedImageFormats lists for these flags."}
+  - {name: BuildProgramFailure, c_name: CL_BUILD_PROGRAM_FAILURE, value: -11, since: "1.0", doc: "The kernel source has errors; CL_PROGRAM_BUILD_LOG holds the compiler's messages."}
+  - {name: MapFailure, c_name: CL_MAP_FAILURE, value: -12, since: "1.0", doc: "The driver could not place the region in the host's address space."}
+  - {name: MisalignedSubBufferOffset, c_name: CL_MISALIGNED_SUB_BUFFER_OFFSET, value: -13, since: "1.1", doc: "A sub-buffer's origin is not a multiple of CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits."}
+  - {name: ExecStatusErrorForEventsInWaitList, c_name: CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, value: -14, since: "1.1", doc: "A command that this call waited for failed; that event's status holds the first error."}
+  - {name: CompileProgramFailure, c_name: CL_COMPILE_PROGRAM_FAILURE, value: -15, since: "1.2", doc: "clCompileProgram found errors in the source; CL_PROGRAM_BUILD_LOG holds the messages."}
+  - {name: LinkerNotAvailable, c_name: CL_LINKER_NOT_AVAILABLE, value: -16, since: "1.2", doc: "This device cannot join separately compiled programs."}
+  - {name: LinkProgramFailure, c_name: CL_LINK_PROGRAM_FAILURE, value: -17, since: "1.2", doc: "clLinkProgram failed, usually over a function that is undefined or defined twice."}
+  - {name: DevicePartitionFailed, c_name: CL_DEVICE_PARTITION_FAILED, value: -18, since: "1.2", doc: "The device knows this way of splitting, but cannot be split any further by it."}
+  - {name: KernelArgInfoNotAvailable, c_name: CL_KERNEL_ARG_INFO_NOT_AVAILABLE, value: -19, since: "1.2", doc: "The program kept no argument metadata; build it from source with -cl-kernel-arg-info."}
+  - {name: InvalidValue, c_name: CL_INVALID_VALUE, value: -30, since: "1.0", doc: "The catch-all for a bad argument, such as a null pointer, an unknown query, a range past the end or too small a result buffer."}
+  - {name: InvalidDeviceType, c_name: CL_INVALID_DEVICE_TYPE, value: -31, since: "1.0", doc: "The device filter is zero or has bits that cl_device_type does not define."}
+  - {name: InvalidPlatform, c_name: CL_INVALID_PLATFORM, value: -32, since: "1.0", doc: "The platform handle is bad, or none was given and the loader picks no default."}
+  - {name: InvalidDevice, c_name: CL_INVALID_DEVICE, value: -33, since: "1.0", doc: "The device handle is bad, or is not one of this context's or program's devices."}
+  - {name: InvalidContext, c_name: CL_INVALID_CONTEXT, value: -34, since: "1.0", doc: "The context handle is bad, or objects from two contexts met in one call."}
+  - {name: InvalidQueueProperties, c_name: CL_INVALID_QUEUE_PROPERTIES, value: -35, since: "1.0", doc: "The properties are legal but this device lacks one, commonly out-of-order execution."}
+  - {name: InvalidCommandQueue, c_name: CL_INVALID_COMMAND_QUEUE, value: -36, since: "1.0", doc: "The queue handle is bad or released; on some drivers, a kernel crashed and took the queue with it."}
+  - {name: InvalidHostPtr, c_name: CL_INVALID_HOST_PTR, value: -37, since: "1.0", doc: "A host pointer was given without CL_MEM_USE_HOST_PTR or CL_MEM_COPY_HOST_PTR, or one of those without a pointer."}
+  - {name: InvalidMemObject, c_name: CL_INVALID_MEM_OBJECT, value: -38, since: "1.0", doc: "The buffer or image handle is null, released or of the wrong kind, often after an unchecked failure to create it."}
+  - {name: InvalidImageFormatDescriptor, c_name: CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, value: -39, since: "1.0", doc: "The image format is null, or its channel order and type do not go together."}
+  - {name: InvalidImageSize, c_name: CL_INVALID_IMAGE_SIZE, value: -40, since: "1.0", doc: "A width, height, depth or layer count is beyond the device's limit for images."}
+  - {name: InvalidSampler, c_name: CL_INVALID_SAMPLER, value: -41, since: "1.0", doc: "A kernel argument or query needed a live sampler handle and got something else."}
+  - {name: InvalidBinary, c_name: CL_INVALID_BINARY, value: -42, since: "1.0", doc: "The device cannot load this program binary, often a cached one from another driver or GPU."}
+  - {name: InvalidBuildOptions, c_name: CL_INVALID_BUILD_OPTIONS, value: -43, since: "1.0", doc: "clBuildProgram did not understand an option, often one meant for another vendor's compiler."}
+  - {name: InvalidProgram, c_name: CL_INVALID_PROGRAM, value: -44, since: "1.0", doc: "The program handle is null or released, or the program is of the wrong sort for this call."}
+  - {name: InvalidProgramExecutable, c_name: CL_INVALID_PROGRAM_EXECUTABLE, value: -45, since: "1.0", doc: "A kernel was wanted from a program that has not been built for this device, or whose build failed."}
+  - {name: InvalidKernelName, c_name: CL_INVALID_KERNEL_NAME, value: -46, since: "1.0", doc: "The program has no kernel function of that name; check the spelling and the kernel qualifier."}
+  - {name: InvalidKernelDefinition, c_name: CL_INVALID_KERNEL_DEFINITION, value: -47, since: "1.0", doc: "The kernel's parameters differ between the devices that the program was built for."}
+  - {name: InvalidKernel, c_name: CL_INVALID_KERNEL, value: -48, since: "1.0", doc: "The kernel handle is null or released, often after an unchecked clCreateKernel."}
+  - {name: InvalidArgIndex, c_name: CL_INVALID_ARG_INDEX, value: -49, since: "1.0", doc: "The kernel has no parameter at that position; they count from zero."}
+  - {name: InvalidArgValue, c_name: CL_INVALID_ARG_VALUE, value: -50, since: "1.0", doc: "The argument does not suit its parameter, such as a non-null pointer for local memory or a null one for a scalar."}
+  - {name: InvalidArgSize, c_name: CL_INVALID_ARG_SIZE, value: -51, since: "1.0", doc: "The size given to clSetKernelArg is not the parameter's; for a buffer it must be sizeof(cl_mem)."}
+  - {name: InvalidKernelArgs, c_name: CL_INVALID_KERNEL_ARGS, value: -52, since: "1.0", doc: "The kernel was launched before every one of its arguments had been set."}
+  - {name: InvalidWorkDimension, c_name: CL_INVALID_WORK_DIMENSION, value: -53, since: "1.0", doc: "The launch has no dimensions, or more than the device allows (usually three)."}
+  - {name: InvalidWorkGroupSize, c_name: CL_INVALID_WORK_GROUP_SIZE, value: -54, since: "1.0", doc: "The local size is too big in total for this kernel, does not divide the global size, or contradicts reqd_work_group_size."}
+  - {name: InvalidWorkItemSize, c_name: CL_INVALID_WORK_ITEM_SIZE, value: -55, since: "1.0", doc: "One dimension of the local size is above its entry in CL_DEVICE_MAX_WORK_ITEM_SIZES."}
+  - {name: InvalidGlobalOffset, c_name: CL_INVALID_GLOBAL_OFFSET, value: -56, since: "1.0", doc: "Offset plus global size overflows the device's size_t; OpenCL 1.0 allows no offset at all."}
+  - {name: InvalidEventWaitList, c_name: CL_INVALID_EVENT_WAIT_LIST, value: -57, since: "1.0", doc: "The wait list and its count disagree about being empty, or the list holds a bad event."}
+  - {name: InvalidEvent, c_name: CL_INVALID_EVENT, value: -58, since: "1.0", doc: "The event handle is null or released, or is not a user event where one is needed."}
+  - {name: InvalidOperation, c_name: CL_INVALID_OPERATION, value: -59, since: "1.0", doc: "The call is not allowed in the object's present state, or needs an optional feature that the device lacks."}
+  - {name: InvalidGlObject, c_name: CL_INVALID_GL_OBJECT, value: -60, since: "1.0", doc: "The OpenGL name is of the wrong kind or has no storage yet, or the memory object did not come from OpenGL."}
+  - {name: InvalidBufferSize, c_name: CL_INVALID_BUFFER_SIZE, value: -61, since: "1.0", doc: "The size is zero or above CL_DEVICE_MAX_MEM_ALLOC_SIZE, which is often far below the device's memory."}
+  - {name: InvalidMipLevel, c_name: CL_INVALID_MIP_LEVEL, value: -62, since: "1.0", doc: "The texture has no such mipmap level, or the driver shares only level zero."}
+  - {name: InvalidGlobalWorkSize, c_name: CL_INVALID_GLOBAL_WORK_SIZE, value: -63, since: "1.0", doc: "The global size overflows the device's size_t or, before OpenCL 2.1, is missing or zero."}
+  - {name: InvalidProperty, c_name: CL_INVALID_PROPERTY, value: -64, since: "1.1", doc: "A property list has an unknown or repeated key or a bad value; a missing final zero is a common cause."}
+  - {name: InvalidImageDescriptor, c_name: CL_INVALID_IMAGE_DESCRIPTOR, value: -65, since: "1.2", doc: "The cl_image_desc is null or its fields disagree, often because unused ones were not zeroed."}
+  - {name: InvalidCompilerOptions, c_name: CL_INVALID_COMPILER_OPTIONS, value: -66, since: "1.2", doc: "clCompileProgram did not understand one of its options."}
+  - {name: InvalidLinkerOptions, c_name: CL_INVALID_LINKER_OPTIONS, value: -67, since: "1.2", doc: "clLinkProgram did not understand one of its options; it takes far fewer than the compiler."}
+  - {name: InvalidDevicePartitionCount, c_name: CL_INVALID_DEVICE_PARTITION_COUNT, value: -68, since: "1.2", doc: "A split by counts asks for more sub-devices or compute units than the device has."}
+  - {name: InvalidPipeSize, c_name: CL_INVALID_PIPE_SIZE, value: -69, since: "2.0", doc: "A pipe's packet size or capacity is zero, or its packets exceed CL_DEVICE_PIPE_MAX_PACKET_SIZE."}
+  - {name: InvalidDeviceQueue, c_name: CL_INVALID_DEVICE_QUEUE, value: -70, since: "2.0", doc: "A queue_t kernel argument was given something other than an on-device queue."}
+  - {name: InvalidSpecId, c_name: CL_INVALID_SPEC_ID, value: -71, since: "2.2", doc: "The SPIR-V module has no specialization constant with that number."}
+  - {name: MaxSizeRestrictionExceeded, c_name: CL_MAX_SIZE_RESTRICTION_EXCEEDED, value: -72, since: "2.2", doc: "A buffer or local argument is bigger than the limit that the kernel declares for it."}
+  - {name: InvalidGlSharegroupReferenceKhr, c_name: CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR, value: -1000, extension: cl_khr_gl_sharing, doc: "The OpenGL context or display in the properties is bad, or runs on a GPU that this platform cannot share with."}
+  - {name: PlatformNotFoundKhr, c_name: CL_PLATFORM_NOT_FOUND_KHR, value: -1001, extension: cl_khr_icd, doc: "The ICD loader found no driver; none is installed, or no .icd file (on Windows, registry entry) points to it."}
+  - {name: InvalidD3d10DeviceKhr, c_name: CL_INVALID_D3D10_DEVICE_KHR, value: -1002, extension: cl_khr_d3d10_sharing, doc: "The Direct3D 10 device in the context properties is bad, or cannot share with the chosen OpenCL devices."}
+  - {name: InvalidD3d10ResourceKhr, c_name: CL_INVALID_D3D10_RESOURCE_KHR, value: -1003, extension: cl_khr_d3d10_sharing, doc: "The Direct3D 10 buffer or texture is of the wrong kind, from another device or already wrapped."}
+  - {name: D3d10ResourceAlreadyAcquiredKhr, c_name: CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR, value: -1004, extension: cl_khr_d3d10_sharing, doc: "A Direct3D 10 object was acquired twice with no release between."}
+  - {name: D3d10ResourceNotAcquiredKhr, c_name: CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR, value: -1005, extension: cl_khr_d3d10_sharing, doc: "A shared object was used or released without clEnqueueAcquireD3D10ObjectsKHR first."}
+  - {name: InvalidD3d11DeviceKhr, c_name: CL_INVALID_D3D11_DEVICE_KHR, value: -1006, extension: cl_khr_d3d11_sharing, doc: "The Direct3D 11 device in the context properties is bad, or cannot share with the chosen OpenCL devices."}
+  - {name: InvalidD3d11ResourceKhr, c_name: CL_INVALID_D3D11_RESOURCE_KHR, value: -1007, extension: cl_khr_d3d11_sharing, doc: "The Direct3D 11 buffer or texture is of the wrong kind, from another device or already wrapped."}
+  - {name: D3d11ResourceAlreadyAcquiredKhr, c_name: CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR, value: -1008, extension: cl_khr_d3d11_sharing, doc: "A Direct3D 11 object was acquired twice with no release between."}
+  - {name: D3d11ResourceNotAcquiredKhr, c_name: CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR, value: -1009, extension: cl_khr_d3d11_sharing, doc: "A shared object was used or released without clEnqueueAcquireD3D11ObjectsKHR first."}
+  - {name: InvalidDx9MediaAdapterKhr, c_name: CL_INVALID_DX9_MEDIA_ADAPTER_KHR, value: -1010, extension: cl_khr_dx9_media_sharing, doc: "The DirectX 9 adapter in the context properties is bad, or cannot share with the chosen OpenCL devices."}
+  - {name: InvalidDx9DeviceIntel, c_name: CL_INVALID_DX9_DEVICE_INTEL, alias_of: InvalidDx9MediaAdapterKhr, extension: cl_intel_dx9_media_sharing, doc: "The DirectX 9 device given to Intel's sharing extension is bad, or cannot share with the chosen OpenCL devices."}
+  - {name: InvalidDx9MediaSurfaceKhr, c_name: CL_INVALID_DX9_MEDIA_SURFACE_KHR, value: -1011, extension: cl_khr_dx9_media_sharing, doc: "The DirectX 9 surface cannot be shared with this context, or the memory object was not made from one."}
+  - {name: InvalidDx9ResourceIntel, c_name: CL_INVALID_DX9_RESOURCE_INTEL, alias_of: InvalidDx9MediaSurfaceKhr, extension: cl_intel_dx9_media_sharing, doc: "Intel's sharing extension cannot wrap this DirectX 9 surface, or the memory object was not made from one."}
+  - {name: Dx9MediaSurfaceAlreadyAcquiredKhr, c_name: CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR, value: -1012, extension: cl_khr_dx9_media_sharing, doc: "A DirectX 9 surface was acquired twice with no release between."}
+  - {name: Dx9ResourceAlreadyAcquiredIntel, c_name: CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL, alias_of: Dx9MediaSurfaceAlreadyAcquiredKhr, extension: cl_intel_dx9_media_sharing, doc: "clEnqueueAcquireDX9ObjectsINTEL was called twice on a surface with no release between."}
+  - {name: Dx9MediaSurfaceNotAcquiredKhr, c_name: CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR, value: -1013, extension: cl_khr_dx9_media_sharing, doc: "A shared surface was used or released without clEnqueueAcquireDX9MediaSurfacesKHR first."}
+  - {name: Dx9ResourceNotAcquiredIntel, c_name: CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL, alias_of: Dx9MediaSurfaceNotAcquiredKhr, extension: cl_intel_dx9_media_sharing, doc: "A shared surface was used or released without clEnqueueAcquireDX9ObjectsINTEL first."}
+  - {name: DevicePartitionFailedExt, c_name: CL_DEVICE_PARTITION_FAILED_EXT, value: -1057, extension: cl_ext_device_fission, doc: "clCreateSubDevicesEXT knows this way of splitting, but cannot split the device any further by it."}
+  - {name: InvalidPartitionCountExt, c_name: CL_INVALID_PARTITION_COUNT_EXT, value: -1058, extension: cl_ext_device_fission, doc: "clCreateSubDevicesEXT was asked for more compute units than the device has."}
+  - {name: InvalidPartitionNameExt, c_name: CL_INVALID_PARTITION_NAME_EXT, value: -1059, extension: cl_ext_device_fission, doc: "A split by names lists a compute unit that the device does not have."}
+  - {name: EglResourceNotAcquiredKhr, c_name: CL_EGL_RESOURCE_NOT_ACQUIRED_KHR, value: -1092, extension: cl_khr_egl_image, doc: "A shared image was used without clEnqueueAcquireEGLObjectsKHR first."}
+  - {name: InvalidEglObjectKhr, c_name: CL_INVALID_EGL_OBJECT_KHR, value: -1093, extension: cl_khr_egl_image, doc: "The EGL image or sync handle is bad, or the memory object did not come from EGL."}
+  - {name: InvalidAcceleratorIntel, c_name: CL_INVALID_ACCELERATOR_INTEL, value: -1094, extension: cl_intel_accelerator, doc: "A call or kernel argument needed a live handle from clCreateAcceleratorINTEL and got something else."}
+  - {name: InvalidAcceleratorTypeIntel, c_name: CL_INVALID_ACCELERATOR_TYPE_INTEL, value: -1095, extension: cl_intel_accelerator, doc: "The type given to clCreateAcceleratorINTEL is not one that any extension defines."}
+  - {name: InvalidAcceleratorDescriptorIntel, c_name: CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL, value: -1096, extension: cl_intel_accelerator, doc: "A field of the descriptor is out of range for this type of accelerator."}
+  - {name: AcceleratorTypeNotSupportedIntel, c_name: CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL, value: -1097, extension: cl_intel_accelerator, doc: "The accelerator type is a known one, but the context's hardware lacks that unit."}
+  - {name: InvalidVaApiMediaAdapterIntel, c_name: CL_INVALID_VA_API_MEDIA_ADAPTER_INTEL, value: -1098, extension: cl_intel_va_api_media_sharing, doc: "The VA-API display in the context properties is bad, or belongs to a GPU that cannot share with these devices."}
+  - {name: InvalidVaApiMediaSurfaceIntel, c_name: CL_INVALID_VA_API_MEDIA_SURFACE_INTEL, value: -1099, extension: cl_intel_va_api_media_sharing, doc: "The VA-API surface cannot be shared with this context, or the memory object was not made from one."}
+  - {name: VaApiMediaSurfaceAlreadyAcquiredIntel, c_name: CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL, value: -1100, extension: cl_intel_va_api_media_sharing, doc: "A VA-API surface was acquired twice with no release between."}
+  - {name: VaApiMediaSurfaceNotAcquiredIntel, c_name: CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL, value: -1101, extension: cl_intel_va_api_media_sharing, doc: "A shared surface was used or released without clEnqueueAcquireVA_APIMediaSurfacesINTEL first."}
+  - {name: PipeFullIntel, c_name: CL_PIPE_FULL_INTEL, value: -1106, doc: "A write from the host found no room in an FPGA pipe; retry once the kernel has read some packets."}
+  - {name: PipeEmptyIntel, c_name: CL_PIPE_EMPTY_INTEL, value: -1107, doc: "A read from the host found no packet in an FPGA pipe; retry once the kernel has written one."}
+  - {name: CommandTerminatedItselfWithFailureArm, c_name: CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM, value: -1108, extension: cl_arm_controlled_kernel_termination, doc: "An event's status after the kernel called arm_terminate_kernel to report a failure."}
+  - {name: ContextTerminatedKhr, c_name: CL_CONTEXT_TERMINATED_KHR, value: -1121, extension: cl_khr_terminate_context, doc: "clTerminateContextKHR has shut this context down; its objects can only be released."}
+  - {name: CancelledImg, c_name: CL_CANCELLED_IMG, value: -1126, extension: cl_img_cancel_command, doc: "An event's status after clCancelCommandsIMG withdrew its command, or one that it waited for."}
+  - {name: PageFaultImg, c_name: CL_PAGE_FAULT_IMG, value: -1127, extension: cl_img_safety_mechanisms, doc: "An event's status when the GPU touched unmapped memory while the command ran."}
+  - {name: SafetyFaultImg, c_name: CL_SAFETY_FAULT_IMG, value: -1128, extension: cl_img_safety_mechanisms, doc: "An event's status when work-group protection caught a fault in the command's results."}
+  - {name: GeneralFaultImg, c_name: CL_GENERAL_FAULT_IMG, value: -1129, extension: cl_img_safety_mechanisms, doc: "An event's status when the GPU failed during the command for no more specific reason."}
+  - {name: EccUnrecoveredImg, c_name: CL_ECC_UNRECOVERED_IMG, value: -1130, extension: cl_img_safety_mechanisms, doc: "An event's status when memory was corrupted beyond repair while the command ran; discard its output."}
+  - {name: InvalidCommandBufferKhr, c_name: CL_INVALID_COMMAND_BUFFER_KHR, value: -1138, extension: cl_khr_command_buffer, doc: "The handle is null or released, or did not come from clCreateCommandBufferKHR."}
+  - {name: InvalidSyncPointWaitListKhr, c_name: CL_INVALID_SYNC_POINT_WAIT_LIST_KHR, value: -1139, extension: cl_khr_command_buffer, doc: "The list of sync points and its count disagree, or one of them is not from this command buffer."}
+  - {name: IncompatibleCommandQueueKhr, c_name: CL_INCOMPATIBLE_COMMAND_QUEUE_KHR, value: -1140, extension: cl_khr_command_buffer, doc: "The queue's properties or device do not meet what the command buffer needs."}
+  - {name: InvalidMutableCommandKhr, c_name: CL_INVALID_MUTABLE_COMMAND_KHR, value: -1141, extension: cl_khr_command_buffer_mutable_dispatch, doc: "The handle does not name an editable command of this command buffer."}
+  - {name: InvalidSemaphoreKhr, c_name: CL_INVALID_SEMAPHORE_KHR, value: -1142, extension: cl_khr_semaphore, doc: "A wait, signal or query was given a null or released semaphore handle."}
+  - {name: GrallocResourceNotAcquiredImg, c_name: CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG, value: 0x40D4, extension: cl_img_use_gralloc_ptr, doc: "An Android graphics buffer was used or released without clEnqueueAcquireGrallocObjectsIMG first."}
+  - {name: InvalidGrallocObjectImg, c_name: CL_INVALID_GRALLOC_OBJECT_IMG, value: 0x40D5, extension: cl_img_use_gralloc_ptr, doc: "A memory object in an acquire or release was not made from an Android graphics buffer."}
+  - {name: EccRecoveredImg, c_name: CL_ECC_RECOVERED_IMG, value: 0x40DD, extension: cl_img_safety_mechanisms, doc: "Not a failure; an event's status when the command completed and a memory error was corrected on the way."}

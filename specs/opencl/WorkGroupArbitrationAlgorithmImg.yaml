@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: opencl
+name: WorkGroupArbitrationAlgorithmImg
+doc: How an Imagination GPU picks the compute unit that gets the next work-groups.
+repr: u64
+variants:
+  - {name: TaskDemand, c_name: CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG, value: 0x4229}
+  - {name: RoundRobin, c_name: CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG, value: 0x422A}

@@ -1,0 +1,1 @@
+"""The `gpuspec` command: one module a subcommand, and the only code that prints."""

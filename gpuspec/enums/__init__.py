@@ -1,0 +1,1 @@
+"""From records to real Python enums: classes, traits, flags and decoding."""

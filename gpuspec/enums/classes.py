@@ -1,0 +1,145 @@
+"""Building an IntEnum, IntFlag or StrEnum subclass from a record.
+
+The class is filled in directly. `EnumType`'s own construction is several times slower, takes
+quadratic time on large enums, and hashes members, which an enum without Hash refuses.
+"""
+
+from __future__ import annotations
+
+from enum import EnumType, IntEnum, IntFlag, StrEnum
+from operator import attrgetter
+
+from gpuspec.enums.traits import Tagged, is_foreign, methods_for
+from gpuspec.errors import ConversionError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gpuspec.spec.record import EnumRecord
+
+
+class _TaggedInt(Tagged, int):
+    __slots__ = ()
+
+
+class _TaggedStr(Tagged, str):
+    __slots__ = ()
+
+
+class _ValueTable(dict[object, object]):
+    """Members by value. Its `__getitem__` is `E(value)`, so a hit runs no Python code.
+
+    Keys are bare instances of the members' base class. A raw value equals them at C speed, while
+    a member, being of a subclass, is asked first and denies it: another enum's never hits.
+    """
+
+    enum: Any
+
+    def __missing__(self, value: Any) -> Any:
+        enum = self.enum
+        if isinstance(value, Tagged):
+            member = None if is_foreign(enum, value) else self[value._value_]  # type: ignore[attr-defined]
+        elif (member := enum._missing_(value)) is not None:
+            self[_TaggedInt(member._value_)] = member
+        if member is None:
+            raise ConversionError(value, enum.__name__)
+        return member
+
+    def without_hashing(self, value: Any) -> Any:
+        return self.__missing__(value) if isinstance(value, Tagged) else self[value]
+
+    def holds(self, value: Any) -> bool:
+        try:
+            self.without_hashing(value)
+        except (ConversionError, TypeError):
+            return False
+        return True
+
+
+def ctype_for(record: EnumRecord) -> Any:
+    import ctypes
+
+    if record.is_string:
+        return ctypes.c_char_p
+    if record.repr == "C":
+        return ctypes.c_int
+    return getattr(ctypes, f"c_{'' if record.signed else 'u'}int{record.bits}")
+
+
+def _from_param(cls: Any, value: Any) -> Any:
+    """Lets ctypes take the class in `argtypes`, and pass a value at the repr's width."""
+    record = cls._record_
+    if is_foreign(cls, value) or not (record.is_string or record.fits(int(value))):
+        raise ConversionError(value, record.name)
+    return ctype_for(record)(str.encode(value) if record.is_string else value)
+
+
+_COMMON = {
+    "name": property(attrgetter("_name_"), doc="The member's name."),
+    "value": property(attrgetter("_value_"), doc="The member's value."),
+    "from_param": classmethod(_from_param),
+}
+
+
+def build_class(record: EnumRecord, extras: dict[str, Any]) -> Any:
+    """The class for a record that has been narrowed to one version."""
+    raw_type: Any
+    tagged: Any
+    raw_type, tagged = (str, _TaggedStr) if record.is_string else (int, _TaggedInt)
+    is_flags = record.is_flags
+    table = _ValueTable()
+    by_name: dict[str, Any] = {}
+    by_value: dict[Any, Any] = {}
+    listed: list[Any] = []
+    listed_names: list[str] = []
+    namespace = {
+        **_COMMON,
+        **methods_for(record),
+        **extras,
+        "__module__": f"gpuspec.{record.api}",
+        "__doc__": record.doc,
+        "_identity_": record.qualified,
+        "_record_": record,
+        "_member_map_": by_name,
+        "_member_names_": listed_names,
+        "_value2member_map_": by_value,
+    }
+    if is_flags:
+        from gpuspec.enums.flags import FLAG_METHODS
+
+        namespace |= FLAG_METHODS
+    # Bound builtins as a metaclass's methods serve one class only, so each gets its own.
+    metaclass = type(
+        "EnumType",
+        (EnumType,),
+        {
+            "__call__": table.__getitem__ if "Hash" in record.traits else table.without_hashing,
+            "__contains__": table.holds,
+            "__getitem__": by_name.__getitem__,
+            "__iter__": listed.__iter__,
+            "__reversed__": listed.__reversed__,
+        },
+    )
+    base = StrEnum if record.is_string else IntFlag if is_flags else IntEnum
+    enum = table.enum = type.__new__(metaclass, record.name, (tagged, base), namespace)
+
+    for order, (value, variant) in enumerate(record.canonical().items()):
+        member = by_value[value] = table[tagged(value)] = raw_type.__new__(enum, value)
+        member._value_ = value
+        member._name_ = variant.name
+        member._sort_order_ = order
+        member.__objclass__ = enum
+        if variant.doc:
+            member.__doc__ = variant.doc
+        # As in the standard library, a set of flags iterates over its single bits.
+        if not is_flags or value.bit_count() == 1:
+            listed.append(member)
+            listed_names.append(variant.name)
+    for variant in record.variants:
+        by_name[variant.name] = by_value[variant.value]
+        if variant.c_name:
+            by_name[variant.c_name] = by_value[variant.value]
+    for name, member in by_name.items():
+        type.__setattr__(enum, name, member)
+    return enum

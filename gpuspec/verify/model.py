@@ -1,5 +1,6 @@
 """What a verify run found. These dataclasses are also the JSON format, field for field."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -98,6 +99,15 @@ class Report:
     seconds: float = 0.0
     gpuspec: str = ""
 
+    @property
+    def answered(self) -> bool:
+        """Whether any live witness bore on any variant."""
+        return any(
+            item.method != "compiled" and item.verdict in ("supports", "contradicts")
+            for result in self.results
+            for item in result.evidence
+        )
+
 
 @dataclass(slots=True)
 class Totals:
@@ -114,7 +124,7 @@ class Totals:
         return self.by_device + self.by_library
 
     @classmethod
-    def of(cls, results: "tuple[Result, ...] | list[Result]") -> "Totals":
+    def of(cls, results: Iterable[Result]) -> "Totals":
         totals = cls()
         for result in results:
             if result.status == "mismatch":

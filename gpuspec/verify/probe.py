@@ -85,6 +85,7 @@ class Subject:
     refusals: tuple[type[Exception], ...] = ()
     observations: list[Observation] = field(default_factory=list)
     knows_every_name: bool = False
+    used_candidates: bool = False
 
     def returned(self, name: str, value: int, detail: str = "") -> None:
         """The driver gave `value` in a situation built to mean `name`.
@@ -105,6 +106,7 @@ class Subject:
         """Ask a driver that knows the whole enum to name the spec's numbers and all of `sweep`."""
         if self.candidates is None:
             return
+        self.used_candidates = True
         for number in sorted({*sweep, *self.candidates.numbers}):
             if name := name_of(number):
                 self.named(name, number)
@@ -127,14 +129,20 @@ class Subject:
         """
         if self.candidates is None:
             return
+        self.used_candidates = True
         api = self.enum.partition(".")[0]
         compiled = (compiled_constant(api, name) for name in promises)
-        numbers = {*self.candidates.numbers, *also, *(n for n in compiled if n is not None)}
+        numbers = {
+            *self.candidates.numbers,
+            *map(int, also),
+            *(n for n in compiled if n is not None),
+        }
+        refusals = (Refused, *self.refusals)
         outcomes: dict[int, T] = {}
         for number in sorted(numbers.difference(avoid)):
             try:
                 outcomes[number] = trial(number)
-            except (Refused, *self.refusals):
+            except refusals:
                 continue
         for name, promise in promises.items():
             keepers = [

@@ -1,5 +1,6 @@
 """Reports as JSON."""
 
+import json
 import os
 from pathlib import Path
 from typing import Any
@@ -20,8 +21,11 @@ def report_data(report: Report) -> dict[str, Any]:
 
 def read_report(path: str | os.PathLike[str]) -> Report:
     """Read a saved report. Unknown fields are ignored, so later releases may add some."""
+    data = Path(path).read_bytes()
     try:
-        return _REPORT.validate_json(Path(path).read_bytes(), strict=True)
+        return _REPORT.validate_json(
+            data.decode(json.detect_encoding(data), "replace"), strict=True
+        )
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         place = ".".join(map(str, first["loc"]))

@@ -137,7 +137,7 @@ class Subject:
             *map(int, also),
             *(n for n in compiled if n is not None),
         }
-        refusals = (Refused, *self.refusals)
+        refusals: tuple[type[Exception], ...] = (Refused, *self.refusals)
         outcomes: dict[int, T] = {}
         for number in sorted(numbers.difference(avoid)):
             try:

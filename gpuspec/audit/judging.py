@@ -1,0 +1,204 @@
+"""Turn the constants of one file into verdicts."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from gpuspec.audit.branches import names_lookalike
+from gpuspec.audit.catalog import Catalog, Enum, words_of
+from gpuspec.audit.comparing import Number, may_predate_specs, meaning, versions_with
+from gpuspec.audit.evaluating import Evaluator
+from gpuspec.audit.evidence import Context, Match
+from gpuspec.audit.matching import Matcher
+from gpuspec.audit.results import AuditReport, Finding, Skip, Verdict
+from gpuspec.audit.source import Block, Constant, SourceFile
+
+_IGNORE = re.compile(rb"gpuspec: *ignore(-file|-next-line)?\b")
+
+
+class Coverage:
+    """The variants that a run has seen defined, and where it first met each enum."""
+
+    def __init__(self) -> None:
+        self.defined: set[str] = set()
+        self.first_seen: dict[Enum, tuple[str, int]] = {}
+
+    def missing(self, catalog: Catalog) -> Iterator[Finding]:
+        for enum, (path, line) in self.first_seen.items():
+            record = catalog.in_view(enum)
+            if record is None:
+                continue
+            present = {v.value for v in record.variants if v.header_name in self.defined}
+            for variant in record.variants:
+                if not (variant.value in present or variant.alias_of or variant.role):
+                    name, value = variant.header_name, int(variant.value)
+                    yield Finding(
+                        path, line, name, Verdict.MISSING, None, value, record.qualified, name
+                    )
+
+
+class Judge:
+    def __init__(
+        self, path: str, inner_path: str, source: bytes, file: SourceFile, catalog: Catalog
+    ) -> None:
+        self._path = path
+        self._file = file
+        self._catalog = catalog
+        self._evaluator = Evaluator(file, catalog)
+        self._matcher = Matcher(catalog, Context(inner_path, source, self._cites), self._number)
+        self._ignored_lines = _ignored_lines(source)
+        self._is_for_lookalike = names_lookalike(inner_path) and "cuda" not in inner_path.lower()
+
+    def add_to(self, report: AuditReport, coverage: Coverage) -> None:
+        findings: list[Finding] = []
+        for block in self._file.blocks:
+            members = []
+            for member in block.members:
+                if not (member.branch.excluded or self._is_for_lookalike):
+                    members.append(member)
+                elif self._catalog.exact(member.name):
+                    report.skipped[Skip.OTHER_BRANCH] += 1
+            matches = self._matcher.match(block, members)
+            if matches:
+                findings += self._judge_block(block, members, matches, report)
+            for match in matches:
+                coverage.defined.add(match.known.variant.header_name)
+                if match.agrees and not match.doubt:
+                    place = self._path, match.constant.line
+                    coverage.first_seen.setdefault(match.known.enum, place)
+        report.findings += sorted(findings, key=lambda finding: finding.line)
+
+    def _judge_block(
+        self, block: Block, members: list[Constant], matches: list[Match], report: AuditReport
+    ) -> Iterator[Finding]:
+        exact = [match for match in matches if match.is_exact and match.number]
+        agreeing = sum(match.agrees for match in exact)
+        has_own_numbers = agreeing * 2 <= len(exact) and _may_have_own_numbers(block, self._file)
+        matched = {match.constant for match in matches}
+        strangers = [member for member in members if member not in matched]
+        prefixes = Counter(member.name.partition("_")[0] for member in strangers)
+
+        for match in matches:
+            constant = match.constant
+            if self._is_ignored(constant):
+                report.skipped[Skip.IGNORED] += 1
+            elif match.number is None:
+                report.skipped[Skip.NOT_COMPUTED] += 1
+            elif match.is_exact and has_own_numbers:
+                report.skipped[Skip.OWN_NUMBERING] += 1
+            elif constant.implicit and not match.agrees and match.known.variant.role:
+                report.skipped[Skip.OWN_NUMBERING] += 1  # it counts the block's own members
+            else:
+                # CL_NONE and CL_DEPTH also turn up among the names of unrelated libraries.
+                is_crowded_out = prefixes[constant.name.partition("_")[0]] > agreeing
+                if match.is_exact and is_crowded_out and len(words_of(constant.name)) < 3:
+                    match = match._replace(doubt="the names around it are not in the specs")
+                report.checked += 1
+                if finding := self._judge(match):
+                    yield finding
+
+        if block.kind != "file" and len(matches) >= len(strangers):
+            report.skipped[Skip.NOT_IN_SPECS] += len(strangers)
+            yield from self._twins(strangers, matches)
+
+    def _judge(self, match: Match) -> Finding | None:
+        known, number, catalog = match.known, match.number, self._catalog
+        assert number is not None
+        record = known.enum.record
+        is_pinned = catalog.view.version_for(record.api) and catalog.view.covers(record)
+        in_view = catalog.in_view(known.enum)
+        variant = in_view.variant(known.variant.name) if in_view else None
+        expected = int((variant or known.variant).value)
+        if number.equals(expected, record):
+            return None
+
+        doubt = match.doubt
+        if match.agrees:
+            verdict = Verdict.WRONG if is_pinned and variant and not doubt else Verdict.STALE
+        else:
+            if not is_pinned and may_predate_specs(number, known):
+                doubt = "it grows with releases, and may be from one older than the specs cover"
+            verdict = Verdict.SUSPECT if doubt else Verdict.WRONG
+        return Finding(
+            self._path,
+            match.constant.line,
+            match.constant.name,
+            verdict,
+            number.value,
+            expected,
+            record.qualified,
+            known.variant.header_name,
+            meaning(number.value, known, catalog),
+            versions_with(number, known),
+            doubt if verdict is Verdict.SUSPECT else None,
+        )
+
+    def _twins(self, strangers: list[Constant], matches: list[Match]) -> Iterator[Finding]:
+        """Members under unknown names that repeat the number of a sibling with a known one."""
+        owners = {
+            match.number.value: match
+            for match in matches
+            if match.number and match.agrees and not match.doubt
+        }
+        for member in strangers:
+            number = self._number(member)
+            owner = owners.get(number.value) if number and number.value else None
+            if not owner or self._is_ignored(member) or not self._is_spelt_out(member):
+                continue
+            record, name = owner.known.enum.record, owner.known.variant.header_name
+            if sum(variant.value == owner.known.value for variant in record.variants) == 1:
+                reason = f"it has the same value as {owner.constant.name}"
+                yield Finding(
+                    self._path,
+                    member.line,
+                    member.name,
+                    Verdict.SUSPECT,
+                    owner.known.value,
+                    None,
+                    record.qualified,
+                    None,
+                    name,
+                    reason=reason,
+                )
+
+    def _is_spelt_out(self, member: Constant) -> bool:
+        """Whether a member has a number of its own, rather than being declared an alias."""
+        value = member.value
+        if member.block.kind != "enum" or value is None or isinstance(value, str):
+            return False
+        return self._cites(member) or not re.search(r"\b[A-Za-z_]", value.text)
+
+    def _is_ignored(self, constant: Constant) -> bool:
+        return self._ignored_lines is None or constant.line in self._ignored_lines
+
+    def _number(self, constant: Constant) -> Number | None:
+        value = self._evaluator.value_of(constant)
+        return value and Number(value.number, value.width)
+
+    def _cites(self, constant: Constant) -> bool:
+        value = self._evaluator.value_of(constant)
+        return value is not None and value.cites_header
+
+
+def _may_have_own_numbers(block: Block, file: SourceFile) -> bool:
+    """Whether a block could use the header's names as mere labels.
+
+    The members of a C enum take the place of the header's, so they always count.
+    """
+    if block.kind == "table":
+        return True
+    unnumbered = all(member.implicit for member in block.members[1:])
+    first = block.members[0]
+    is_labels = unnumbered and (first.implicit or len(block.members) > 1)
+    return is_labels and block.kind != "file" and not (block.type or file.language.preprocessor)
+
+
+def _ignored_lines(source: bytes) -> set[int] | None:
+    """The lines that comments exempt, or None for the whole file."""
+    lines: set[int] = set()
+    for number, line in enumerate(source.split(b"\n") if b"gpuspec:" in source else (), 1):
+        if comment := _IGNORE.search(line):
+            if comment[1] == b"-file":
+                return None
+            lines.add(number + bool(comment[1]))
+    return lines

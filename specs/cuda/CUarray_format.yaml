@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: cuda
+name: CUarray_format
+aliases: [CUarray_format_enum]
+doc: The element type of a CUDA array, including block-compressed and video layouts.
+repr: u32
+variants:
+  - {name: CU_AD_FORMAT_UNSIGNED_INT8, value: 0x1}
+  - {name: CU_AD_FORMAT_UNSIGNED_INT16, value: 0x2}
+  - {name: CU_AD_FORMAT_UNSIGNED_INT32, value: 0x3}
+  - {name: CU_AD_FORMAT_SIGNED_INT8, value: 0x8}
+  - {name: CU_AD_FORMAT_SIGNED_INT16, value: 0x9}
+  - {name: CU_AD_FORMAT_SIGNED_INT32, value: 0xA}
+  - {name: CU_AD_FORMAT_HALF, value: 0x10}
+  - {name: CU_AD_FORMAT_FLOAT, value: 0x20}
+  - {name: CU_AD_FORMAT_NV12, value: 0xB0}
+  - {name: CU_AD_FORMAT_UNORM_INT8X1, value: 0xC0}
+  - {name: CU_AD_FORMAT_UNORM_INT8X2, value: 0xC1}
+  - {name: CU_AD_FORMAT_UNORM_INT8X4, value: 0xC2}
+  - {name: CU_AD_FORMAT_UNORM_INT16X1, value: 0xC3}
+  - {name: CU_AD_FORMAT_UNORM_INT16X2, value: 0xC4}
+  - {name: CU_AD_FORMAT_UNORM_INT16X4, value: 0xC5}
+  - {name: CU_AD_FORMAT_SNORM_INT8X1, value: 0xC6}
+  - {name: CU_AD_FORMAT_SNORM_INT8X2, value: 0xC7}
+  - {name: CU_AD_FORMAT_SNORM_INT8X4, value: 0xC8}
+  - {name: CU_AD_FORMAT_SNORM_INT16X1, value: 0xC9}
+  - {name: CU_AD_FORMAT_SNORM_INT16X2, value: 0xCA}
+  - {name: CU_AD_FORMAT_SNORM_INT16X4, value: 0xCB}
+  - {name: CU_AD_FORMAT_BC1_UNORM, value: 0x91}
+  - {name: CU_AD_FORMAT_BC1_UNORM_SRGB, value: 0x92}
+  - {name: CU_AD_FORMAT_BC2_UNORM, value: 0x93}
+  - {name: CU_AD_FORMAT_BC2_UNORM_SRGB, value: 0x94}
+  - {name: CU_AD_FORMAT_BC3_UNORM, value: 0x95}
+  - {name: CU_AD_FORMAT_BC3_UNORM_SRGB, value: 0x96}
+  - {name: CU_AD_FORMAT_BC4_UNORM, value: 0x97}
+  - {name: CU_AD_FORMAT_BC4_SNORM, value: 0x98}
+  - {name: CU_AD_FORMAT_BC5_UNORM, value: 0x99}
+  - {name: CU_AD_FORMAT_BC5_SNORM, value: 0x9A}
+  - {name: CU_AD_FORMAT_BC6H_UF16, value: 0x9B}
+  - {name: CU_AD_FORMAT_BC6H_SF16, value: 0x9C}
+  - {name: CU_AD_FORMAT_BC7_UNORM, value: 0x9D}
+  - {name: CU_AD_FORMAT_BC7_UNORM_SRGB, value: 0x9E}
+  - {name: CU_AD_FORMAT_P010, value: 0x9F, since: "12.5"}
+  - {name: CU_AD_FORMAT_P016, value: 0xA1, since: "12.5"}
+  - {name: CU_AD_FORMAT_NV16, value: 0xA2, since: "12.5"}
+  - {name: CU_AD_FORMAT_P210, value: 0xA3, since: "12.5"}
+  - {name: CU_AD_FORMAT_P216, value: 0xA4, since: "12.5"}
+  - {name: CU_AD_FORMAT_YUY2, value: 0xA5, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y210, value: 0xA6, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y216, value: 0xA7, since: "12.5"}
+  - {name: CU_AD_FORMAT_AYUV, value: 0xA8, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y410, value: 0xA9, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y416, value: 0xB1, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y444_PLANAR8, value: 0xB2, since: "12.5"}
+  - {name: CU_AD_FORMAT_Y444_PLANAR10, value: 0xB3, since: "12.5"}
+  - {name: CU_AD_FORMAT_YUV444_8bit_SemiPlanar, value: 0xB4, since: "12.8"}
+  - {name: CU_AD_FORMAT_YUV444_16bit_SemiPlanar, value: 0xB5, since: "12.8"}
+  - {name: CU_AD_FORMAT_UNORM_INT_101010_2, value: 0x50, since: "12.8"}
+  - {name: CU_AD_FORMAT_UINT8_PACKED_422, value: 0x51, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_PACKED_444, value: 0x52, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_SEMIPLANAR_420, value: 0x53, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_SEMIPLANAR_420, value: 0x54, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_SEMIPLANAR_422, value: 0x55, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_SEMIPLANAR_422, value: 0x56, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_SEMIPLANAR_444, value: 0x57, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_SEMIPLANAR_444, value: 0x58, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_PLANAR_420, value: 0x59, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_PLANAR_420, value: 0x5A, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_PLANAR_422, value: 0x5B, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_PLANAR_422, value: 0x5C, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT8_PLANAR_444, value: 0x5D, since: "13.1"}
+  - {name: CU_AD_FORMAT_UINT16_PLANAR_444, value: 0x5E, since: "13.1"}
+  - {name: CU_AD_FORMAT_MAX, value: 0x7FFFFFFF, role: sentinel, since: "12.5"}

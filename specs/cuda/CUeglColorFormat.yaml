@@ -1,0 +1,125 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: cuda
+name: CUeglColorFormat
+aliases: [CUeglColorFormat_enum]
+doc: The pixel layout and colour space of an EGL frame.
+repr: u32
+variants:
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_PLANAR, value: 0x0}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR, value: 0x1}
+  - {name: CU_EGL_COLOR_FORMAT_YUV422_PLANAR, value: 0x2}
+  - {name: CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR, value: 0x3}
+  - {name: CU_EGL_COLOR_FORMAT_RGB, value: 0x4}
+  - {name: CU_EGL_COLOR_FORMAT_BGR, value: 0x5}
+  - {name: CU_EGL_COLOR_FORMAT_ARGB, value: 0x6}
+  - {name: CU_EGL_COLOR_FORMAT_RGBA, value: 0x7}
+  - {name: CU_EGL_COLOR_FORMAT_L, value: 0x8}
+  - {name: CU_EGL_COLOR_FORMAT_R, value: 0x9}
+  - {name: CU_EGL_COLOR_FORMAT_YUV444_PLANAR, value: 0xA}
+  - {name: CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR, value: 0xB}
+  - {name: CU_EGL_COLOR_FORMAT_YUYV_422, value: 0xC}
+  - {name: CU_EGL_COLOR_FORMAT_UYVY_422, value: 0xD}
+  - {name: CU_EGL_COLOR_FORMAT_ABGR, value: 0xE}
+  - {name: CU_EGL_COLOR_FORMAT_BGRA, value: 0xF}
+  - {name: CU_EGL_COLOR_FORMAT_A, value: 0x10}
+  - {name: CU_EGL_COLOR_FORMAT_RG, value: 0x11}
+  - {name: CU_EGL_COLOR_FORMAT_AYUV, value: 0x12}
+  - {name: CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR, value: 0x13}
+  - {name: CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR, value: 0x14}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR, value: 0x15}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR, value: 0x16}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR, value: 0x17}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR, value: 0x18}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR, value: 0x19}
+  - {name: CU_EGL_COLOR_FORMAT_VYUY_ER, value: 0x1A}
+  - {name: CU_EGL_COLOR_FORMAT_UYVY_ER, value: 0x1B}
+  - {name: CU_EGL_COLOR_FORMAT_YUYV_ER, value: 0x1C}
+  - {name: CU_EGL_COLOR_FORMAT_YVYU_ER, value: 0x1D}
+  - {name: CU_EGL_COLOR_FORMAT_YUV_ER, value: 0x1E}
+  - {name: CU_EGL_COLOR_FORMAT_YUVA_ER, value: 0x1F}
+  - {name: CU_EGL_COLOR_FORMAT_AYUV_ER, value: 0x20}
+  - {name: CU_EGL_COLOR_FORMAT_YUV444_PLANAR_ER, value: 0x21}
+  - {name: CU_EGL_COLOR_FORMAT_YUV422_PLANAR_ER, value: 0x22}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_PLANAR_ER, value: 0x23}
+  - {name: CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR_ER, value: 0x24}
+  - {name: CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR_ER, value: 0x25}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_ER, value: 0x26}
+  - {name: CU_EGL_COLOR_FORMAT_YVU444_PLANAR_ER, value: 0x27}
+  - {name: CU_EGL_COLOR_FORMAT_YVU422_PLANAR_ER, value: 0x28}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_PLANAR_ER, value: 0x29}
+  - {name: CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR_ER, value: 0x2A}
+  - {name: CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR_ER, value: 0x2B}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_ER, value: 0x2C}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_RGGB, value: 0x2D}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_BGGR, value: 0x2E}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_GRBG, value: 0x2F}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_GBRG, value: 0x30}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER10_RGGB, value: 0x31}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER10_BGGR, value: 0x32}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER10_GRBG, value: 0x33}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER10_GBRG, value: 0x34}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_RGGB, value: 0x35}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_BGGR, value: 0x36}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_GRBG, value: 0x37}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_GBRG, value: 0x38}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER14_RGGB, value: 0x39}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER14_BGGR, value: 0x3A}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER14_GRBG, value: 0x3B}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER14_GBRG, value: 0x3C}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER20_RGGB, value: 0x3D}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER20_BGGR, value: 0x3E}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER20_GRBG, value: 0x3F}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER20_GBRG, value: 0x40}
+  - {name: CU_EGL_COLOR_FORMAT_YVU444_PLANAR, value: 0x41}
+  - {name: CU_EGL_COLOR_FORMAT_YVU422_PLANAR, value: 0x42}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_PLANAR, value: 0x43}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_ISP_RGGB, value: 0x44}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_ISP_BGGR, value: 0x45}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_ISP_GRBG, value: 0x46}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_ISP_GBRG, value: 0x47}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_BCCR, value: 0x48}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_RCCB, value: 0x49}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_CRBC, value: 0x4A}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER_CBRC, value: 0x4B}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER10_CCCC, value: 0x4C}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_BCCR, value: 0x4D}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_RCCB, value: 0x4E}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_CRBC, value: 0x4F}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_CBRC, value: 0x50}
+  - {name: CU_EGL_COLOR_FORMAT_BAYER12_CCCC, value: 0x51}
+  - {name: CU_EGL_COLOR_FORMAT_Y, value: 0x52}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_2020, value: 0x53}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_2020, value: 0x54}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_PLANAR_2020, value: 0x55}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_PLANAR_2020, value: 0x56}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_709, value: 0x57}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_709, value: 0x58}
+  - {name: CU_EGL_COLOR_FORMAT_YUV420_PLANAR_709, value: 0x59}
+  - {name: CU_EGL_COLOR_FORMAT_YVU420_PLANAR_709, value: 0x5A}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709, value: 0x5B}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_2020, value: 0x5C}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_2020, value: 0x5D}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR, value: 0x5E}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_422_SEMIPLANAR_709, value: 0x5F}
+  - {name: CU_EGL_COLOR_FORMAT_Y_ER, value: 0x60}
+  - {name: CU_EGL_COLOR_FORMAT_Y_709_ER, value: 0x61}
+  - {name: CU_EGL_COLOR_FORMAT_Y10_ER, value: 0x62}
+  - {name: CU_EGL_COLOR_FORMAT_Y10_709_ER, value: 0x63}
+  - {name: CU_EGL_COLOR_FORMAT_Y12_ER, value: 0x64}
+  - {name: CU_EGL_COLOR_FORMAT_Y12_709_ER, value: 0x65}
+  - {name: CU_EGL_COLOR_FORMAT_YUVA, value: 0x66}
+  - {name: CU_EGL_COLOR_FORMAT_YUV, value: 0x67}
+  - {name: CU_EGL_COLOR_FORMAT_YVYU, value: 0x68}
+  - {name: CU_EGL_COLOR_FORMAT_VYUY, value: 0x69}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_ER, value: 0x6A}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR_709_ER, value: 0x6B}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_ER, value: 0x6C}
+  - {name: CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR_709_ER, value: 0x6D}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_ER, value: 0x6E}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR_709_ER, value: 0x6F}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_ER, value: 0x70}
+  - {name: CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR_709_ER, value: 0x71}
+  - {name: CU_EGL_COLOR_FORMAT_UYVY_709, value: 0x72, since: "12.8"}
+  - {name: CU_EGL_COLOR_FORMAT_UYVY_709_ER, value: 0x73, since: "12.8"}
+  - {name: CU_EGL_COLOR_FORMAT_UYVY_2020, value: 0x74, since: "12.8"}
+  - {name: CU_EGL_COLOR_FORMAT_MAX, value: 0x75, role: sentinel, was: [{before: "12.8", value: 0x72}]}

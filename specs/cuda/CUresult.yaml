@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: cuda
+name: CUresult
+aliases: [cudaError_enum]
+doc: The status that every driver API call returns.
+repr: u32
+variants:
+  - {name: CUDA_SUCCESS, value: 0, doc: "The call worked; for a query, the work asked about has finished."}
+  - {name: CUDA_ERROR_INVALID_VALUE, value: 1, doc: "An argument is out of range, null or inconsistent, such as a bad size, pointer or flag."}
+  - {name: CUDA_ERROR_OUT_OF_MEMORY, value: 2, doc: "Too little free device or pinned memory; other processes and caching allocators count too."}
+  - {name: CUDA_ERROR_NOT_INITIALIZED, value: 3, doc: "cuInit was not called, failed, or was called in the parent before a fork."}
+  - {name: CUDA_ERROR_DEINITIALIZED, value: 4, doc: "CUDA is shutting down; typically a static destructor or exit handler called it too late."}
+  - {name: CUDA_ERROR_PROFILER_DISABLED, value: 5, doc: "Profiling calls are refused because an external tool controls the profiler."}
+  - {name: CUDA_ERROR_PROFILER_NOT_INITIALIZED, value: 6, doc: "Obsolete: profiling was switched on or off before being set up."}
+  - {name: CUDA_ERROR_PROFILER_ALREADY_STARTED, value: 7, doc: "Obsolete: profiling was switched on twice."}
+  - {name: CUDA_ERROR_PROFILER_ALREADY_STOPPED, value: 8, doc: "Obsolete: profiling was switched off twice."}
+  - {name: CUDA_ERROR_STUB_LIBRARY, value: 34, doc: "The toolkit's link-time stand-in for libcuda was loaded; take its stubs folder off the library path."}
+  - {name: CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, value: 36, since: "13.0", doc: "This one function is missing from the installed driver; upgrade the driver."}
+  - {name: CUDA_ERROR_DEVICE_UNAVAILABLE, value: 46, doc: "The GPU takes no new context, usually as it is in exclusive mode and another process holds it."}
+  - {name: CUDA_ERROR_MULTICAST_RESOURCE_FULL, value: 47, since: "13.4", doc: "The hardware has no room for another multicast object; free some first."}
+  - {name: CUDA_ERROR_NO_DEVICE, value: 100, doc: "The driver sees no GPU; check CUDA_VISIBLE_DEVICES and the container's device access."}
+  - {name: CUDA_ERROR_INVALID_DEVICE, value: 101, doc: "The device number is beyond the visible GPUs, which are counted from 0."}
+  - {name: CUDA_ERROR_DEVICE_NOT_LICENSED, value: 102, doc: "A virtual GPU has no valid licence."}
+  - {name: CUDA_ERROR_INVALID_IMAGE, value: 200, doc: "The module data is corrupt, or is not a cubin, fat binary or PTX that this driver can load."}
+  - {name: CUDA_ERROR_INVALID_CONTEXT, value: 201, doc: "This thread has no current context, or the context handle is stale."}
+  - {name: CUDA_ERROR_CONTEXT_ALREADY_CURRENT, value: 202, doc: "Obsolete: a context was pushed on a thread that already had it."}
+  - {name: CUDA_ERROR_MAP_FAILED, value: 205, doc: "A graphics resource or shared allocation could not be given an address in this context."}
+  - {name: CUDA_ERROR_UNMAP_FAILED, value: 206, doc: "A graphics resource could not be handed back or unregistered."}
+  - {name: CUDA_ERROR_ARRAY_IS_MAPPED, value: 207, doc: "The array cannot be destroyed until its graphics resource is unmapped."}
+  - {name: CUDA_ERROR_ALREADY_MAPPED, value: 208, doc: "The resource was mapped a second time without being unmapped."}
+  - {name: CUDA_ERROR_NO_BINARY_FOR_GPU, value: 209, doc: "The program holds no code for this GPU; rebuild with its architecture or with PTX."}
+  - {name: CUDA_ERROR_ALREADY_ACQUIRED, value: 210, doc: "The resource was taken a second time without being released."}
+  - {name: CUDA_ERROR_NOT_MAPPED, value: 211, doc: "The graphics resource must be mapped before this call."}
+  - {name: CUDA_ERROR_NOT_MAPPED_AS_ARRAY, value: 212, doc: "The mapped resource is a buffer; ask for its pointer instead."}
+  - {name: CUDA_ERROR_NOT_MAPPED_AS_POINTER, value: 213, doc: "The mapped resource is an image; ask for its array instead."}
+  - {name: CUDA_ERROR_ECC_UNCORRECTABLE, value: 214, doc: "GPU memory had a bit error beyond repair; suspect the hardware."}
+  - {name: CUDA_ERROR_UNSUPPORTED_LIMIT, value: 215, doc: "This GPU has no such limit to read or set."}
+  - {name: CUDA_ERROR_CONTEXT_ALREADY_IN_USE, value: 216, doc: "Another thread holds the context, which allows only one at a time."}
+  - {name: CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, value: 217, doc: "These two GPUs have no direct path to each other's memory."}
+  - {name: CUDA_ERROR_INVALID_PTX, value: 218, doc: "The driver could not compile the PTX; its JIT error log says why."}
+  - {name: CUDA_ERROR_INVALID_GRAPHICS_CONTEXT, value: 219, doc: "No usable OpenGL or Direct3D context is current, or it runs on another GPU."}
+  - {name: CUDA_ERROR_NVLINK_UNCORRECTABLE, value: 220, doc: "An NVLink transfer was corrupted beyond repair; suspect the hardware."}
+  - {name: CUDA_ERROR_JIT_COMPILER_NOT_FOUND, value: 221, doc: "The driver's PTX compiler library is missing, as in a partly mounted container."}
+  - {name: CUDA_ERROR_UNSUPPORTED_PTX_VERSION, value: 222, doc: "The PTX comes from a newer toolkit than the driver; upgrade the driver or ship a cubin."}
+  - {name: CUDA_ERROR_JIT_COMPILATION_DISABLED, value: 223, doc: "Only PTX fits this GPU, and compiling it is switched off, as by CUDA_DISABLE_PTX_JIT."}
+  - {name: CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY, value: 224, doc: "This GPU cannot restrict a context to the share of resources asked for."}
+  - {name: CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, value: 225, since: "12.1", doc: "The PTX calls cudaDeviceSynchronize on the device, which this target no longer allows."}
+  - {name: CUDA_ERROR_CONTAINED, value: 226, since: "12.8", doc: "The GPU isolated a fault, often a bad peer access over NVLink; restart the process."}
+  - {name: CUDA_ERROR_INSUFFICIENT_LOADER_VERSION, value: 227, since: "13.4", doc: "The binary's format needs a newer loader than this driver has; upgrade the driver."}
+  - {name: CUDA_ERROR_INVALID_SOURCE, value: 300, doc: "The device code handed to the loader or linker is malformed."}
+  - {name: CUDA_ERROR_FILE_NOT_FOUND, value: 301, doc: "The module or library path does not name a readable file."}
+  - {name: CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND, value: 302, doc: "Device code refers to a symbol that no linked object defines."}
+  - {name: CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, value: 303, doc: "A shared object that CUDA depends on failed while starting up."}
+  - {name: CUDA_ERROR_OPERATING_SYSTEM, value: 304, doc: "A system call failed inside CUDA; look at permissions, sandboxes and resource limits."}
+  - {name: CUDA_ERROR_INVALID_HANDLE, value: 400, doc: "A stream, event or other handle is destroyed, never created, or from another context."}
+  - {name: CUDA_ERROR_ILLEGAL_STATE, value: 401, doc: "The object is valid, but the calls on it came in an order that does not allow this one."}
+  - {name: CUDA_ERROR_LOSSY_QUERY, value: 402, since: "12.3", doc: "The answer would drop information, such as graph edge data; pass the optional outputs too."}
+  - {name: CUDA_ERROR_NOT_FOUND, value: 500, doc: "No kernel, variable or function has that name; C++ names are mangled unless extern \"C\"."}
+  - {name: CUDA_ERROR_NOT_READY, value: 600, doc: "No failure: the stream or event asked about still has work pending."}
+  - {name: CUDA_ERROR_ILLEGAL_ADDRESS, value: 700, doc: "A kernel accessed memory out of bounds or already freed; restart, and try compute-sanitizer."}
+  - {name: CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, value: 701, doc: "The block needs more registers than the GPU has, or the kernel's arguments do not match."}
+  - {name: CUDA_ERROR_LAUNCH_TIMEOUT, value: 702, doc: "A watchdog killed a long kernel, usually on a GPU that also drives a display."}
+  - {name: CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, value: 703, doc: "The kernel uses textures in a mode that this launch cannot provide."}
+  - {name: CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, value: 704, doc: "Access to that peer was switched on before; usually safe to ignore."}
+  - {name: CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, value: 705, doc: "Access to that peer was switched off without having been switched on."}
+  - {name: CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE, value: 708, doc: "The device is already in use by this process, so the setting came too late."}
+  - {name: CUDA_ERROR_CONTEXT_IS_DESTROYED, value: 709, doc: "The thread's current context was destroyed or reset, perhaps by another thread."}
+  - {name: CUDA_ERROR_ASSERT, value: 710, doc: "An assert failed in a kernel, often on a bad index; the process must restart to use CUDA."}
+  - {name: CUDA_ERROR_TOO_MANY_PEERS, value: 711, doc: "The GPU has used up its hardware slots for peer connections."}
+  - {name: CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, value: 712, doc: "The range overlaps host memory that is already pinned through registration."}
+  - {name: CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED, value: 713, doc: "The pointer is not the start of a registered range of host memory."}
+  - {name: CUDA_ERROR_HARDWARE_STACK_ERROR, value: 714, doc: "A kernel overflowed or corrupted its call stack, often by deep recursion."}
+  - {name: CUDA_ERROR_ILLEGAL_INSTRUCTION, value: 715, doc: "A kernel ran an instruction that this GPU cannot execute, or ran it with forbidden operands."}
+  - {name: CUDA_ERROR_MISALIGNED_ADDRESS, value: 716, doc: "A kernel accessed an address that is not a multiple of the access size, often after a cast."}
+  - {name: CUDA_ERROR_INVALID_ADDRESS_SPACE, value: 717, doc: "A kernel used an instruction on the wrong kind of memory, such as an atomic on a local."}
+  - {name: CUDA_ERROR_INVALID_PC, value: 718, doc: "A kernel jumped outside its code, often through a bad function pointer."}
+  - {name: CUDA_ERROR_LAUNCH_FAILED, value: 719, doc: "A kernel crashed for no more specific reason, often a bad pointer or shared memory overrun."}
+  - {name: CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, value: 720, doc: "The cooperative grid has more blocks than can be resident at once."}
+  - {name: CUDA_ERROR_TENSOR_MEMORY_LEAK, value: 721, since: "12.8", doc: "A kernel ended without freeing the tensor memory that it allocated."}
+  - {name: CUDA_ERROR_NOT_PERMITTED, value: 800, doc: "The call is forbidden here, as inside a stream callback or without the needed privilege."}
+  - {name: CUDA_ERROR_NOT_SUPPORTED, value: 801, doc: "This GPU, driver or operating system lacks the feature."}
+  - {name: CUDA_ERROR_SYSTEM_NOT_READY, value: 802, doc: "A needed system service is not up, usually the fabric manager on NVSwitch machines."}
+  - {name: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, value: 803, doc: "The driver's library and kernel module differ in version, often after an upgrade with no reboot."}
+  - {name: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE, value: 804, doc: "A forward-compatibility libcuda was loaded on a GPU that does not support it."}
+  - {name: CUDA_ERROR_MPS_CONNECTION_FAILED, value: 805, doc: "The client could not reach the MPS daemon; check that it runs, and its pipe directory."}
+  - {name: CUDA_ERROR_MPS_RPC_FAILURE, value: 806, doc: "Communication between the client and the MPS server broke down."}
+  - {name: CUDA_ERROR_MPS_SERVER_NOT_READY, value: 807, doc: "The MPS server is recovering from a fault and takes no new clients yet."}
+  - {name: CUDA_ERROR_MPS_MAX_CLIENTS_REACHED, value: 808, doc: "The MPS server has no resources left for another client process."}
+  - {name: CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED, value: 809, doc: "The MPS server has no hardware channels left; try a lower CUDA_DEVICE_MAX_CONNECTIONS."}
+  - {name: CUDA_ERROR_MPS_CLIENT_TERMINATED, value: 810, since: "11.8", doc: "The MPS server ended this client; the process must restart to use CUDA."}
+  - {name: CUDA_ERROR_CDP_NOT_SUPPORTED, value: 811, since: "12.0", doc: "The module launches kernels from the device, which this set-up, such as MPS, does not allow."}
+  - {name: CUDA_ERROR_CDP_VERSION_MISMATCH, value: 812, since: "12.0", doc: "Code for the old and the new model of device-side launches was mixed."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, value: 900, doc: "The call cannot be recorded into a graph, as with synchronizing or allocating during capture."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_INVALIDATED, value: 901, doc: "An earlier error ruined this capture; end it and look for the first failure."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_MERGE, value: 902, doc: "The call would join two separate captures into one graph."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_UNMATCHED, value: 903, doc: "The capture was ended on a stream other than the one that began it."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_UNJOINED, value: 904, doc: "A stream forked from the capture was not joined back before the capture ended."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_ISOLATION, value: 905, doc: "A capturing stream was made to wait on work outside its capture."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_IMPLICIT, value: 906, doc: "The legacy default stream was used while a stream that it synchronizes with is capturing."}
+  - {name: CUDA_ERROR_CAPTURED_EVENT, value: 907, doc: "The event was last recorded inside a capture, so it cannot be queried or waited for here."}
+  - {name: CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD, value: 908, doc: "The capture was ended by a thread other than the one that began it."}
+  - {name: CUDA_ERROR_TIMEOUT, value: 909, doc: "The wait ran out of time before its condition was met."}
+  - {name: CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, value: 910, doc: "The new graph differs too much to update the executable one; instantiate it afresh."}
+  - {name: CUDA_ERROR_EXTERNAL_DEVICE, value: 911, doc: "A device outside CUDA that shares work with it failed; the process must restart to use CUDA."}
+  - {name: CUDA_ERROR_INVALID_CLUSTER_SIZE, value: 912, since: "11.8", doc: "The cluster dimensions do not divide the grid, or exceed what the kernel or GPU allows."}
+  - {name: CUDA_ERROR_FUNCTION_NOT_LOADED, value: 913, since: "12.4", doc: "The kernel is still waiting for lazy loading; load it before this call."}
+  - {name: CUDA_ERROR_INVALID_RESOURCE_TYPE, value: 914, since: "12.4", doc: "A device resource is of the wrong kind for this green context call."}
+  - {name: CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, value: 915, since: "12.4", doc: "The device resources given are too few, or cannot be combined as asked."}
+  - {name: CUDA_ERROR_KEY_ROTATION, value: 916, since: "12.8", doc: "Renewing the encryption keys of a confidential computing session failed."}
+  - {name: CUDA_ERROR_STREAM_DETACHED, value: 917, since: "13.1", doc: "The stream has outlived its green context and can take no more work."}
+  - {name: CUDA_ERROR_GRAPH_RECAPTURE_FAILURE, value: 918, since: "13.3", doc: "Capturing again into an existing graph could not be completed and was abandoned."}
+  - {name: CUDA_ERROR_FABRIC_NOT_READY, value: 919, since: "13.4", doc: "The fabric manager has not finished setting up this GPU; try again later."}
+  - {name: CUDA_ERROR_UNKNOWN, value: 999, doc: "The driver gave no reason; often a bad state after suspend or a fault, so check the kernel log."}

@@ -1,0 +1,152 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: cudart
+name: cudaDeviceAttr
+doc: A limit or capability to ask cudaDeviceGetAttribute for.
+repr: u32
+variants:
+  - {name: cudaDevAttrMaxThreadsPerBlock, value: 1}
+  - {name: cudaDevAttrMaxBlockDimX, value: 2}
+  - {name: cudaDevAttrMaxBlockDimY, value: 3}
+  - {name: cudaDevAttrMaxBlockDimZ, value: 4}
+  - {name: cudaDevAttrMaxGridDimX, value: 5}
+  - {name: cudaDevAttrMaxGridDimY, value: 6}
+  - {name: cudaDevAttrMaxGridDimZ, value: 7}
+  - {name: cudaDevAttrMaxSharedMemoryPerBlock, value: 8}
+  - {name: cudaDevAttrTotalConstantMemory, value: 9}
+  - {name: cudaDevAttrWarpSize, value: 10}
+  - {name: cudaDevAttrMaxPitch, value: 11}
+  - {name: cudaDevAttrMaxRegistersPerBlock, value: 12}
+  - {name: cudaDevAttrClockRate, value: 13}
+  - {name: cudaDevAttrTextureAlignment, value: 14}
+  - {name: cudaDevAttrGpuOverlap, value: 15}
+  - {name: cudaDevAttrMultiProcessorCount, value: 16}
+  - {name: cudaDevAttrKernelExecTimeout, value: 17}
+  - {name: cudaDevAttrIntegrated, value: 18}
+  - {name: cudaDevAttrCanMapHostMemory, value: 19}
+  - {name: cudaDevAttrComputeMode, value: 20}
+  - {name: cudaDevAttrMaxTexture1DWidth, value: 21}
+  - {name: cudaDevAttrMaxTexture2DWidth, value: 22}
+  - {name: cudaDevAttrMaxTexture2DHeight, value: 23}
+  - {name: cudaDevAttrMaxTexture3DWidth, value: 24}
+  - {name: cudaDevAttrMaxTexture3DHeight, value: 25}
+  - {name: cudaDevAttrMaxTexture3DDepth, value: 26}
+  - {name: cudaDevAttrMaxTexture2DLayeredWidth, value: 27}
+  - {name: cudaDevAttrMaxTexture2DLayeredHeight, value: 28}
+  - {name: cudaDevAttrMaxTexture2DLayeredLayers, value: 29}
+  - {name: cudaDevAttrSurfaceAlignment, value: 30}
+  - {name: cudaDevAttrConcurrentKernels, value: 31}
+  - {name: cudaDevAttrEccEnabled, value: 32}
+  - {name: cudaDevAttrPciBusId, value: 33}
+  - {name: cudaDevAttrPciDeviceId, value: 34}
+  - {name: cudaDevAttrTccDriver, value: 35}
+  - {name: cudaDevAttrMemoryClockRate, value: 36}
+  - {name: cudaDevAttrGlobalMemoryBusWidth, value: 37}
+  - {name: cudaDevAttrL2CacheSize, value: 38}
+  - {name: cudaDevAttrMaxThreadsPerMultiProcessor, value: 39}
+  - {name: cudaDevAttrAsyncEngineCount, value: 40}
+  - {name: cudaDevAttrUnifiedAddressing, value: 41}
+  - {name: cudaDevAttrMaxTexture1DLayeredWidth, value: 42}
+  - {name: cudaDevAttrMaxTexture1DLayeredLayers, value: 43}
+  - {name: cudaDevAttrMaxTexture2DGatherWidth, value: 45}
+  - {name: cudaDevAttrMaxTexture2DGatherHeight, value: 46}
+  - {name: cudaDevAttrMaxTexture3DWidthAlt, value: 47}
+  - {name: cudaDevAttrMaxTexture3DHeightAlt, value: 48}
+  - {name: cudaDevAttrMaxTexture3DDepthAlt, value: 49}
+  - {name: cudaDevAttrPciDomainId, value: 50}
+  - {name: cudaDevAttrTexturePitchAlignment, value: 51}
+  - {name: cudaDevAttrMaxTextureCubemapWidth, value: 52}
+  - {name: cudaDevAttrMaxTextureCubemapLayeredWidth, value: 53}
+  - {name: cudaDevAttrMaxTextureCubemapLayeredLayers, value: 54}
+  - {name: cudaDevAttrMaxSurface1DWidth, value: 55}
+  - {name: cudaDevAttrMaxSurface2DWidth, value: 56}
+  - {name: cudaDevAttrMaxSurface2DHeight, value: 57}
+  - {name: cudaDevAttrMaxSurface3DWidth, value: 58}
+  - {name: cudaDevAttrMaxSurface3DHeight, value: 59}
+  - {name: cudaDevAttrMaxSurface3DDepth, value: 60}
+  - {name: cudaDevAttrMaxSurface1DLayeredWidth, value: 61}
+  - {name: cudaDevAttrMaxSurface1DLayeredLayers, value: 62}
+  - {name: cudaDevAttrMaxSurface2DLayeredWidth, value: 63}
+  - {name: cudaDevAttrMaxSurface2DLayeredHeight, value: 64}
+  - {name: cudaDevAttrMaxSurface2DLayeredLayers, value: 65}
+  - {name: cudaDevAttrMaxSurfaceCubemapWidth, value: 66}
+  - {name: cudaDevAttrMaxSurfaceCubemapLayeredWidth, value: 67}
+  - {name: cudaDevAttrMaxSurfaceCubemapLayeredLayers, value: 68}
+  - {name: cudaDevAttrMaxTexture1DLinearWidth, value: 69}
+  - {name: cudaDevAttrMaxTexture2DLinearWidth, value: 70}
+  - {name: cudaDevAttrMaxTexture2DLinearHeight, value: 71}
+  - {name: cudaDevAttrMaxTexture2DLinearPitch, value: 72}
+  - {name: cudaDevAttrMaxTexture2DMipmappedWidth, value: 73}
+  - {name: cudaDevAttrMaxTexture2DMipmappedHeight, value: 74}
+  - {name: cudaDevAttrComputeCapabilityMajor, value: 75}
+  - {name: cudaDevAttrComputeCapabilityMinor, value: 76}
+  - {name: cudaDevAttrMaxTexture1DMipmappedWidth, value: 77}
+  - {name: cudaDevAttrStreamPrioritiesSupported, value: 78}
+  - {name: cudaDevAttrGlobalL1CacheSupported, value: 79}
+  - {name: cudaDevAttrLocalL1CacheSupported, value: 80}
+  - {name: cudaDevAttrMaxSharedMemoryPerMultiprocessor, value: 81}
+  - {name: cudaDevAttrMaxRegistersPerMultiprocessor, value: 82}
+  - {name: cudaDevAttrManagedMemory, value: 83}
+  - {name: cudaDevAttrIsMultiGpuBoard, value: 84}
+  - {name: cudaDevAttrMultiGpuBoardGroupID, value: 85}
+  - {name: cudaDevAttrHostNativeAtomicSupported, value: 86}
+  - {name: cudaDevAttrSingleToDoublePrecisionPerfRatio, value: 87}
+  - {name: cudaDevAttrPageableMemoryAccess, value: 88}
+  - {name: cudaDevAttrConcurrentManagedAccess, value: 89}
+  - {name: cudaDevAttrComputePreemptionSupported, value: 90}
+  - {name: cudaDevAttrCanUseHostPointerForRegisteredMem, value: 91}
+  - {name: cudaDevAttrReserved92, value: 92}
+  - {name: cudaDevAttrReserved93, value: 93}
+  - {name: cudaDevAttrReserved94, value: 94}
+  - {name: cudaDevAttrCooperativeLaunch, value: 95}
+  - {name: cudaDevAttrReserved96, value: 96, since: "13.0"}
+  - {name: cudaDevAttrCooperativeMultiDeviceLaunch, value: 96, removed: "13.0"}
+  - {name: cudaDevAttrMaxSharedMemoryPerBlockOptin, value: 97}
+  - {name: cudaDevAttrCanFlushRemoteWrites, value: 98}
+  - {name: cudaDevAttrHostRegisterSupported, value: 99}
+  - {name: cudaDevAttrPageableMemoryAccessUsesHostPageTables, value: 100}
+  - {name: cudaDevAttrDirectManagedMemAccessFromHost, value: 101}
+  - {name: cudaDevAttrMaxBlocksPerMultiprocessor, value: 106}
+  - {name: cudaDevAttrMaxPersistingL2CacheSize, value: 108}
+  - {name: cudaDevAttrMaxAccessPolicyWindowSize, value: 109}
+  - {name: cudaDevAttrReservedSharedMemoryPerBlock, value: 111}
+  - {name: cudaDevAttrSparseCudaArraySupported, value: 112}
+  - {name: cudaDevAttrHostRegisterReadOnlySupported, value: 113}
+  - {name: cudaDevAttrTimelineSemaphoreInteropSupported, value: 114}
+  - {name: cudaDevAttrMaxTimelineSemaphoreInteropSupported, alias_of: cudaDevAttrTimelineSemaphoreInteropSupported, removed: "13.0"}
+  - {name: cudaDevAttrMemoryPoolsSupported, value: 115}
+  - {name: cudaDevAttrGPUDirectRDMASupported, value: 116}
+  - {name: cudaDevAttrGPUDirectRDMAFlushWritesOptions, value: 117}
+  - {name: cudaDevAttrGPUDirectRDMAWritesOrdering, value: 118}
+  - {name: cudaDevAttrMemoryPoolSupportedHandleTypes, value: 119}
+  - {name: cudaDevAttrClusterLaunch, value: 120, since: "11.8"}
+  - {name: cudaDevAttrDeferredMappingCudaArraySupported, value: 121}
+  - {name: cudaDevAttrReserved122, value: 122, since: "12.0"}
+  - {name: cudaDevAttrReserved123, value: 123, since: "12.0"}
+  - {name: cudaDevAttrReserved124, value: 124, since: "12.0"}
+  - {name: cudaDevAttrIpcEventSupport, value: 125, since: "12.0"}
+  - {name: cudaDevAttrMemSyncDomainCount, value: 126, since: "12.0"}
+  - {name: cudaDevAttrReserved127, value: 127, since: "12.1"}
+  - {name: cudaDevAttrReserved128, value: 128, since: "12.1"}
+  - {name: cudaDevAttrReserved129, value: 129, since: "12.1"}
+  - {name: cudaDevAttrNumaConfig, value: 130, since: "12.2"}
+  - {name: cudaDevAttrNumaId, value: 131, since: "12.2"}
+  - {name: cudaDevAttrReserved132, value: 132, since: "12.1"}
+  - {name: cudaDevAttrMpsEnabled, value: 133, since: "12.3"}
+  - {name: cudaDevAttrHostNumaId, value: 134, since: "12.2"}
+  - {name: cudaDevAttrD3D12CigSupported, value: 135, since: "12.5"}
+  - {name: cudaDevAttrVulkanCigSupported, value: 138, since: "12.9"}
+  - {name: cudaDevAttrGpuPciDeviceId, value: 139, since: "12.8"}
+  - {name: cudaDevAttrGpuPciSubsystemId, value: 140, since: "12.8"}
+  - {name: cudaDevAttrReserved141, value: 141, since: "12.9"}
+  - {name: cudaDevAttrHostNumaMemoryPoolsSupported, value: 142, since: "12.9"}
+  - {name: cudaDevAttrHostNumaMultinodeIpcSupported, value: 143, since: "12.8"}
+  - {name: cudaDevAttrHostMemoryPoolsSupported, value: 144, since: "13.0"}
+  - {name: cudaDevAttrReserved145, value: 145, since: "13.0"}
+  - {name: cudaDevAttrOnlyPartialHostNativeAtomicSupported, value: 147, since: "13.0"}
+  - {name: cudaDevAttrAtomicReductionSupported, value: 148, since: "13.3"}
+  - {name: cudaDevAttrLocalityDomainCount, value: 149, since: "13.4"}
+  - {name: cudaDevAttrOversizedSharedMemoryPerBlock, value: 150, since: "13.4"}
+  - {name: cudaDevAttrCigStreamsSupported, value: 151, since: "13.3"}
+  - {name: cudaDevAttrLocalityDomainMultiprocessorCount, value: 157, since: "13.4"}
+  - {name: cudaDevAttrTensorMapLargeTensorMinSize, value: 160, since: "13.5"}
+  - {name: cudaDevAttrMax, value: 161, role: sentinel, was: [{before: "12.0", value: 122}, {before: "12.1", value: 127}, {before: "12.2", value: 133}, {before: "12.5", value: 135}, {before: "12.8", value: 136}, {before: "13.0", value: 144}, {before: "13.3", value: 148}, {before: "13.4", value: 152}, {before: "13.5", value: 158}]}

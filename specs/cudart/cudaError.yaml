@@ -1,0 +1,146 @@
+# yaml-language-server: $schema=../../schema/enum.schema.json
+api: cudart
+name: cudaError
+aliases: [cudaError_t]
+doc: The status that every runtime API call returns.
+repr: u32
+variants:
+  - {name: cudaSuccess, value: 0, doc: "The call worked; for a query, the work asked about has finished."}
+  - {name: cudaErrorInvalidValue, value: 1, was: [{before: "10.1", value: 11}], doc: "An argument is out of range, null or inconsistent, such as a bad size, pointer or flag."}
+  - {name: cudaErrorMemoryAllocation, value: 2, doc: "Too little free device or pinned memory; other processes and caching allocators count too."}
+  - {name: cudaErrorInitializationError, value: 3, doc: "The driver could not start, often because the process forked after using CUDA."}
+  - {name: cudaErrorCudartUnloading, value: 4, was: [{before: "10.1", value: 29}], doc: "CUDA is shutting down; typically a static destructor or exit handler called it too late."}
+  - {name: cudaErrorProfilerDisabled, value: 5, was: [{before: "10.1", value: 55}], doc: "Profiling calls are refused because an external tool controls the profiler."}
+  - {name: cudaErrorProfilerNotInitialized, value: 6, was: [{before: "10.1", value: 56}], doc: "Obsolete: profiling was switched on or off before being set up."}
+  - {name: cudaErrorProfilerAlreadyStarted, value: 7, was: [{before: "10.1", value: 57}], doc: "Obsolete: profiling was switched on twice."}
+  - {name: cudaErrorProfilerAlreadyStopped, value: 8, was: [{before: "10.1", value: 58}], doc: "Obsolete: profiling was switched off twice."}
+  - {name: cudaErrorInvalidConfiguration, value: 9, doc: "The launch's grid or block size is zero or beyond the device's limits."}
+  - {name: cudaErrorVersionTranslation, value: 10, since: "13.2", doc: "A graph node uses features from after this runtime's release; upgrade the runtime to read it."}
+  - {name: cudaErrorInvalidPitchValue, value: 12, doc: "The row pitch of a 2D or 3D operation is smaller than its width, or too large."}
+  - {name: cudaErrorInvalidSymbol, value: 13, doc: "The argument is not a __device__ or __constant__ variable; often its name or address was passed."}
+  - {name: cudaErrorInvalidHostPointer, value: 16, doc: "Obsolete: an address given as host memory was not usable as such."}
+  - {name: cudaErrorInvalidDevicePointer, value: 17, doc: "Obsolete: an address given as device memory was not usable as such."}
+  - {name: cudaErrorInvalidTexture, value: 18, doc: "The texture passed is not one that the runtime knows."}
+  - {name: cudaErrorInvalidTextureBinding, value: 19, doc: "The texture reference is not bound to any memory."}
+  - {name: cudaErrorInvalidChannelDescriptor, value: 20, doc: "The texel's channel widths and kind form no supported format."}
+  - {name: cudaErrorInvalidMemcpyDirection, value: 21, doc: "The cudaMemcpyKind is unknown, or not allowed for this kind of copy."}
+  - {name: cudaErrorAddressOfConstant, value: 22, doc: "Obsolete: device emulation could not take the address of a constant variable."}
+  - {name: cudaErrorTextureFetchFailed, value: 23, doc: "Obsolete: a texture read failed under device emulation."}
+  - {name: cudaErrorTextureNotBound, value: 24, doc: "Obsolete: device emulation read a texture with no memory behind it."}
+  - {name: cudaErrorSynchronizationError, value: 25, doc: "Obsolete: threads misused a barrier under device emulation."}
+  - {name: cudaErrorInvalidFilterSetting, value: 26, doc: "Linear filtering was asked of a texture that returns integers."}
+  - {name: cudaErrorInvalidNormSetting, value: 27, doc: "Normalized reads were asked of a format that cannot be scaled, such as 32-bit integers."}
+  - {name: cudaErrorMixedDeviceExecution, value: 28, doc: "Obsolete: emulated and real device code ran in one program."}
+  - {name: cudaErrorNotYetImplemented, value: 31, doc: "Obsolete: only pre-release runtimes had calls with no implementation."}
+  - {name: cudaErrorMemoryValueTooLarge, value: 32, doc: "Obsolete: an emulated device pointer did not fit in 32 bits."}
+  - {name: cudaErrorStubLibrary, value: 34, since: "11.7", doc: "The toolkit's link-time stand-in for libcuda was loaded; take its stubs folder off the library path."}
+  - {name: cudaErrorInsufficientDriver, value: 35, doc: "No NVIDIA driver is visible, or it is older than this runtime needs."}
+  - {name: cudaErrorCallRequiresNewerDriver, value: 36, since: "11.7", doc: "This one function is missing from the installed driver; upgrade the driver."}
+  - {name: cudaErrorInvalidSurface, value: 37, doc: "The surface passed is not one that the runtime knows."}
+  - {name: cudaErrorDuplicateVariableName, value: 43, doc: "Two CUDA source files define a device variable under one name."}
+  - {name: cudaErrorDuplicateTextureName, value: 44, doc: "Two CUDA source files define a texture under one name."}
+  - {name: cudaErrorDuplicateSurfaceName, value: 45, doc: "Two CUDA source files define a surface under one name."}
+  - {name: cudaErrorDevicesUnavailable, value: 46, doc: "The GPU takes no new context, usually as it is in exclusive mode and another process holds it."}
+  - {name: cudaErrorIncompatibleDriverContext, value: 49, doc: "The current context was made through the driver API in a way that the runtime cannot adopt."}
+  - {name: cudaErrorMissingConfiguration, value: 52, was: [{before: "10.1", value: 1}], doc: "A kernel was launched with no grid and block configuration set beforehand."}
+  - {name: cudaErrorPriorLaunchFailure, value: 53, was: [{before: "10.1", value: 5}], doc: "Obsolete: an earlier kernel failed under device emulation."}
+  - {name: cudaErrorLaunchMaxDepthExceeded, value: 65, doc: "Kernels launching kernels nested deeper than the device allows."}
+  - {name: cudaErrorLaunchFileScopedTex, value: 66, doc: "A kernel launched from the device uses a global texture reference; use a texture object."}
+  - {name: cudaErrorLaunchFileScopedSurf, value: 67, doc: "A kernel launched from the device uses a global surface reference; use a surface object."}
+  - {name: cudaErrorSyncDepthExceeded, value: 68, doc: "Device code synchronized at a nesting level beyond cudaLimitDevRuntimeSyncDepth."}
+  - {name: cudaErrorLaunchPendingCountExceeded, value: 69, doc: "Device code queued more launches than cudaLimitDevRuntimePendingLaunchCount allows."}
+  - {name: cudaErrorInvalidDeviceFunction, value: 98, was: [{before: "10.1", value: 8}], doc: "The kernel was not built for this GPU's architecture, or the pointer is not a kernel."}
+  - {name: cudaErrorNoDevice, value: 100, was: [{before: "10.1", value: 38}], doc: "The driver sees no GPU; check CUDA_VISIBLE_DEVICES and the container's device access."}
+  - {name: cudaErrorInvalidDevice, value: 101, was: [{before: "10.1", value: 10}], doc: "The device number is beyond the visible GPUs, which are counted from 0."}
+  - {name: cudaErrorDeviceNotLicensed, value: 102, since: "11.7", doc: "A virtual GPU has no valid licence."}
+  - {name: cudaErrorSoftwareValidityNotEstablished, value: 103, since: "11.7", doc: "A start-up integrity self-test of the runtime or driver failed."}
+  - {name: cudaErrorStartupFailure, value: 127, doc: "The runtime failed internally while setting itself up."}
+  - {name: cudaErrorInvalidKernelImage, value: 200, was: [{before: "10.1", value: 47}], doc: "The module data is corrupt, or is not a cubin, fat binary or PTX that this driver can load."}
+  - {name: cudaErrorDeviceUninitialized, value: 201, since: "10.2", doc: "This thread has no current context, or the context handle is stale."}
+  - {name: cudaErrorMapBufferObjectFailed, value: 205, was: [{before: "10.1", value: 14}], doc: "A graphics resource or shared allocation could not be given an address in this context."}
+  - {name: cudaErrorUnmapBufferObjectFailed, value: 206, was: [{before: "10.1", value: 15}], doc: "A graphics resource could not be handed back or unregistered."}
+  - {name: cudaErrorArrayIsMapped, value: 207, since: "10.2", doc: "The array cannot be destroyed until its graphics resource is unmapped."}
+  - {name: cudaErrorAlreadyMapped, value: 208, since: "10.2", doc: "The resource was mapped a second time without being unmapped."}
+  - {name: cudaErrorNoKernelImageForDevice, value: 209, was: [{before: "10.1", value: 48}], doc: "The program holds no code for this GPU; rebuild with its architecture or with PTX."}
+  - {name: cudaErrorAlreadyAcquired, value: 210, since: "10.2", doc: "The resource was taken a second time without being released."}
+  - {name: cudaErrorNotMapped, value: 211, since: "10.2", doc: "The graphics resource must be mapped before this call."}
+  - {name: cudaErrorNotMappedAsArray, value: 212, since: "10.2", doc: "The mapped resource is a buffer; ask for its pointer instead."}
+  - {name: cudaErrorNotMappedAsPointer, value: 213, since: "10.2", doc: "The mapped resource is an image; ask for its array instead."}
+  - {name: cudaErrorECCUncorrectable, value: 214, was: [{before: "10.1", value: 39}], doc: "GPU memory had a bit error beyond repair; suspect the hardware."}
+  - {name: cudaErrorUnsupportedLimit, value: 215, was: [{before: "10.1", value: 42}], doc: "This GPU has no such limit to read or set."}
+  - {name: cudaErrorDeviceAlreadyInUse, value: 216, was: [{before: "10.1", value: 54}], doc: "Another thread holds the context, which allows only one at a time."}
+  - {name: cudaErrorPeerAccessUnsupported, value: 217, was: [{before: "10.1", value: 64}], doc: "These two GPUs have no direct path to each other's memory."}
+  - {name: cudaErrorInvalidPtx, value: 218, was: [{before: "10.1", value: 78}], doc: "The driver could not compile the PTX; its JIT error log says why."}
+  - {name: cudaErrorInvalidGraphicsContext, value: 219, was: [{before: "10.1", value: 79}], doc: "No usable OpenGL or Direct3D context is current, or it runs on another GPU."}
+  - {name: cudaErrorNvlinkUncorrectable, value: 220, was: [{before: "10.1", value: 80}], doc: "An NVLink transfer was corrupted beyond repair; suspect the hardware."}
+  - {name: cudaErrorJitCompilerNotFound, value: 221, was: [{before: "10.1", value: 81}], doc: "The driver's PTX compiler library is missing, as in a partly mounted container."}
+  - {name: cudaErrorUnsupportedPtxVersion, value: 222, since: "11.7", doc: "The PTX comes from a newer toolkit than the driver; upgrade the driver or ship a cubin."}
+  - {name: cudaErrorJitCompilationDisabled, value: 223, since: "11.7", doc: "Only PTX fits this GPU, and compiling it is switched off, as by CUDA_DISABLE_PTX_JIT."}
+  - {name: cudaErrorUnsupportedExecAffinity, value: 224, since: "11.7", doc: "This GPU cannot restrict a context to the share of resources asked for."}
+  - {name: cudaErrorUnsupportedDevSideSync, value: 225, since: "12.1", doc: "The PTX calls cudaDeviceSynchronize on the device, which this target no longer allows."}
+  - {name: cudaErrorContained, value: 226, since: "12.8", doc: "The GPU isolated a fault, often a bad peer access over NVLink; restart the process."}
+  - {name: cudaErrorInsufficientLoaderVersion, value: 227, since: "13.4", doc: "The binary's format needs a newer loader than this driver has; upgrade the driver."}
+  - {name: cudaErrorInvalidSource, value: 300, since: "10.2", doc: "The device code handed to the loader or linker is malformed."}
+  - {name: cudaErrorFileNotFound, value: 301, since: "10.2", doc: "The module or library path does not name a readable file."}
+  - {name: cudaErrorSharedObjectSymbolNotFound, value: 302, was: [{before: "10.1", value: 40}], doc: "Device code refers to a symbol that no linked object defines."}
+  - {name: cudaErrorSharedObjectInitFailed, value: 303, was: [{before: "10.1", value: 41}], doc: "A shared object that CUDA depends on failed while starting up."}
+  - {name: cudaErrorOperatingSystem, value: 304, was: [{before: "10.1", value: 63}], doc: "A system call failed inside CUDA; look at permissions, sandboxes and resource limits."}
+  - {name: cudaErrorInvalidResourceHandle, value: 400, was: [{before: "10.1", value: 33}], doc: "A stream, event or other handle is destroyed, never created, or from another context."}
+  - {name: cudaErrorIllegalState, value: 401, since: "10.2", doc: "The object is valid, but the calls on it came in an order that does not allow this one."}
+  - {name: cudaErrorLossyQuery, value: 402, since: "12.3", doc: "The answer would drop information, such as graph edge data; pass the optional outputs too."}
+  - {name: cudaErrorSymbolNotFound, value: 500, since: "10.2", doc: "No kernel, variable or function has that name; C++ names are mangled unless extern \"C\"."}
+  - {name: cudaErrorNotReady, value: 600, was: [{before: "10.1", value: 34}], doc: "No failure: the stream or event asked about still has work pending."}
+  - {name: cudaErrorIllegalAddress, value: 700, was: [{before: "10.1", value: 77}], doc: "A kernel accessed memory out of bounds or already freed; restart, and try compute-sanitizer."}
+  - {name: cudaErrorLaunchOutOfResources, value: 701, was: [{before: "10.1", value: 7}], doc: "The block needs more registers than the GPU has, or the kernel's arguments do not match."}
+  - {name: cudaErrorLaunchTimeout, value: 702, was: [{before: "10.1", value: 6}], doc: "A watchdog killed a long kernel, usually on a GPU that also drives a display."}
+  - {name: cudaErrorLaunchIncompatibleTexturing, value: 703, since: "10.2", doc: "The kernel uses textures in a mode that this launch cannot provide."}
+  - {name: cudaErrorPeerAccessAlreadyEnabled, value: 704, was: [{before: "10.1", value: 50}], doc: "Access to that peer was switched on before; usually safe to ignore."}
+  - {name: cudaErrorPeerAccessNotEnabled, value: 705, was: [{before: "10.1", value: 51}], doc: "Access to that peer was switched off without having been switched on."}
+  - {name: cudaErrorSetOnActiveProcess, value: 708, was: [{before: "10.1", value: 36}], doc: "The device is already in use by this process, so the setting came too late."}
+  - {name: cudaErrorContextIsDestroyed, value: 709, since: "10.2", doc: "The thread's current context was destroyed or reset, perhaps by another thread."}
+  - {name: cudaErrorAssert, value: 710, was: [{before: "10.1", value: 59}], doc: "An assert failed in a kernel, often on a bad index; the process must restart to use CUDA."}
+  - {name: cudaErrorTooManyPeers, value: 711, was: [{before: "10.1", value: 60}], doc: "The GPU has used up its hardware slots for peer connections."}
+  - {name: cudaErrorHostMemoryAlreadyRegistered, value: 712, was: [{before: "10.1", value: 61}], doc: "The range overlaps host memory that is already pinned through registration."}
+  - {name: cudaErrorHostMemoryNotRegistered, value: 713, was: [{before: "10.1", value: 62}], doc: "The pointer is not the start of a registered range of host memory."}
+  - {name: cudaErrorHardwareStackError, value: 714, was: [{before: "10.1", value: 72}], doc: "A kernel overflowed or corrupted its call stack, often by deep recursion."}
+  - {name: cudaErrorIllegalInstruction, value: 715, was: [{before: "10.1", value: 73}], doc: "A kernel ran an instruction that this GPU cannot execute, or ran it with forbidden operands."}
+  - {name: cudaErrorMisalignedAddress, value: 716, was: [{before: "10.1", value: 74}], doc: "A kernel accessed an address that is not a multiple of the access size, often after a cast."}
+  - {name: cudaErrorInvalidAddressSpace, value: 717, was: [{before: "10.1", value: 75}], doc: "A kernel used an instruction on the wrong kind of memory, such as an atomic on a local."}
+  - {name: cudaErrorInvalidPc, value: 718, was: [{before: "10.1", value: 76}], doc: "A kernel jumped outside its code, often through a bad function pointer."}
+  - {name: cudaErrorLaunchFailure, value: 719, was: [{before: "10.1", value: 4}], doc: "A kernel crashed for no more specific reason, often a bad pointer or shared memory overrun."}
+  - {name: cudaErrorCooperativeLaunchTooLarge, value: 720, was: [{before: "10.1", value: 82}], doc: "The cooperative grid has more blocks than can be resident at once."}
+  - {name: cudaErrorTensorMemoryLeak, value: 721, since: "12.8", doc: "A kernel ended without freeing the tensor memory that it allocated."}
+  - {name: cudaErrorNotPermitted, value: 800, was: [{before: "10.1", value: 70}], doc: "The call is forbidden here, as inside a stream callback or without the needed privilege."}
+  - {name: cudaErrorNotSupported, value: 801, was: [{before: "10.1", value: 71}], doc: "This GPU, driver or operating system lacks the feature."}
+  - {name: cudaErrorSystemNotReady, value: 802, since: "10.2", doc: "A needed system service is not up, usually the fabric manager on NVSwitch machines."}
+  - {name: cudaErrorSystemDriverMismatch, value: 803, since: "10.2", doc: "The driver's library and kernel module differ in version, often after an upgrade with no reboot."}
+  - {name: cudaErrorCompatNotSupportedOnDevice, value: 804, since: "10.2", doc: "A forward-compatibility libcuda was loaded on a GPU that does not support it."}
+  - {name: cudaErrorMpsConnectionFailed, value: 805, since: "11.7", doc: "The client could not reach the MPS daemon; check that it runs, and its pipe directory."}
+  - {name: cudaErrorMpsRpcFailure, value: 806, since: "11.7", doc: "Communication between the client and the MPS server broke down."}
+  - {name: cudaErrorMpsServerNotReady, value: 807, since: "11.7", doc: "The MPS server is recovering from a fault and takes no new clients yet."}
+  - {name: cudaErrorMpsMaxClientsReached, value: 808, since: "11.7", doc: "The MPS server has no resources left for another client process."}
+  - {name: cudaErrorMpsMaxConnectionsReached, value: 809, since: "11.7", doc: "The MPS server has no hardware channels left; try a lower CUDA_DEVICE_MAX_CONNECTIONS."}
+  - {name: cudaErrorMpsClientTerminated, value: 810, since: "11.8", doc: "The MPS server ended this client; the process must restart to use CUDA."}
+  - {name: cudaErrorCdpNotSupported, value: 811, since: "12.0", doc: "The module launches kernels from the device, which this set-up, such as MPS, does not allow."}
+  - {name: cudaErrorCdpVersionMismatch, value: 812, since: "12.0", doc: "Code for the old and the new model of device-side launches was mixed."}
+  - {name: cudaErrorStreamCaptureUnsupported, value: 900, since: "10.2", doc: "The call cannot be recorded into a graph, as with synchronizing or allocating during capture."}
+  - {name: cudaErrorStreamCaptureInvalidated, value: 901, since: "10.2", doc: "An earlier error ruined this capture; end it and look for the first failure."}
+  - {name: cudaErrorStreamCaptureMerge, value: 902, since: "10.2", doc: "The call would join two separate captures into one graph."}
+  - {name: cudaErrorStreamCaptureUnmatched, value: 903, since: "10.2", doc: "The capture was ended on a stream other than the one that began it."}
+  - {name: cudaErrorStreamCaptureUnjoined, value: 904, since: "10.2", doc: "A stream forked from the capture was not joined back before the capture ended."}
+  - {name: cudaErrorStreamCaptureIsolation, value: 905, since: "10.2", doc: "A capturing stream was made to wait on work outside its capture."}
+  - {name: cudaErrorStreamCaptureImplicit, value: 906, since: "10.2", doc: "The legacy default stream was used while a stream that it synchronizes with is capturing."}
+  - {name: cudaErrorCapturedEvent, value: 907, since: "10.2", doc: "The event was last recorded inside a capture, so it cannot be queried or waited for here."}
+  - {name: cudaErrorStreamCaptureWrongThread, value: 908, since: "10.2", doc: "The capture was ended by a thread other than the one that began it."}
+  - {name: cudaErrorTimeout, value: 909, since: "10.2", doc: "The wait ran out of time before its condition was met."}
+  - {name: cudaErrorGraphExecUpdateFailure, value: 910, since: "10.2", doc: "The new graph differs too much to update the executable one; instantiate it afresh."}
+  - {name: cudaErrorExternalDevice, value: 911, since: "11.7", doc: "A device outside CUDA that shares work with it failed; the process must restart to use CUDA."}
+  - {name: cudaErrorInvalidClusterSize, value: 912, since: "11.8", doc: "The cluster dimensions do not divide the grid, or exceed what the kernel or GPU allows."}
+  - {name: cudaErrorFunctionNotLoaded, value: 913, since: "12.6", doc: "The kernel is still waiting for lazy loading; load it before this call."}
+  - {name: cudaErrorInvalidResourceType, value: 914, since: "12.6", doc: "A device resource is of the wrong kind for this green context call."}
+  - {name: cudaErrorInvalidResourceConfiguration, value: 915, since: "12.6", doc: "The device resources given are too few, or cannot be combined as asked."}
+  - {name: cudaErrorStreamDetached, value: 917, since: "13.1", doc: "The stream has outlived its green context and can take no more work."}
+  - {name: cudaErrorGraphRecaptureFailure, value: 918, since: "13.3", doc: "Capturing again into an existing graph could not be completed and was abandoned."}
+  - {name: cudaErrorFabricNotReady, value: 919, since: "13.4", doc: "The fabric manager has not finished setting up this GPU; try again later."}
+  - {name: cudaErrorUnknown, value: 999, was: [{before: "10.1", value: 30}], doc: "The driver gave no reason; often a bad state after suspend or a fault, so check the kernel log."}
+  - {name: cudaErrorApiFailureBase, value: 10000, doc: "Obsolete: old runtimes added this to a driver error that they could not translate."}

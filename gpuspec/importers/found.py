@@ -33,6 +33,7 @@ class FoundEnum:
     c_name: str | None = None
     aliases: tuple[str, ...] = ()
     since: str | None = None
+    in_hex: bool = False  # how a new file spells the values
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -45,3 +46,15 @@ class Reading:
 
     enums: tuple[FoundEnum, ...]
     notes: tuple[str, ...] = ()  # for the user: what was left out, and why
+
+
+@dataclass(frozen=True)
+class Change:
+    """One difference between a source and the specs, which the merge records."""
+
+    enum: str
+    variant: str | None
+    what: str
+
+    def __str__(self) -> str:
+        return f"{self.enum}{f'.{self.variant}' if self.variant else ''}: {self.what}"

@@ -1,0 +1,142 @@
+"""Merge what a reader found into a folder of specs: plan first, then write all or nothing."""
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gpuspec.errors import SpecError, UsageError
+from gpuspec.files import write_whole
+from gpuspec.importers.found import Change, FoundEnum, Reading
+from gpuspec.importers.pairing import pair_up
+from gpuspec.importers.spelling import spell_enum
+from gpuspec.importers.update import SpecUpdate
+from gpuspec.spec.pipeline import compile_spec
+from gpuspec.spec.record import EnumRecord
+from gpuspec.spec.registry import read_folder
+from gpuspec.spec.versions import version_key
+
+_SHOWN = 8
+
+
+@dataclass
+class MergePlan:
+    files: dict[Path, bytes] = field(default_factory=dict)  # only those that change
+    changes: list[Change] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def existing_specs(folder: Path) -> list[EnumRecord]:
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{folder} is a file; name the folder that holds the specs")
+    return read_folder(folder) if folder.exists() else []
+
+
+def plan_merge(
+    folder: Path, reading: Reading, release: str | None = None, complete: bool = False
+) -> MergePlan:
+    """Work out and validate the new text of every file, writing nothing.
+
+    Differences are dated `release`, if given. `complete` says that the reading covers its whole
+    API, so that an enum which it lacks is gone.
+    """
+    apis = {enum.api for enum in reading.enums}
+    records = [record for record in existing_specs(folder) if record.api in apis]
+    pairs = pair_up(reading.enums, records)
+    plan = MergePlan(notes=list(reading.notes))
+
+    # A source seen for the first time shows what exists, but not since when.
+    since = release if any(pairs) else None
+    updates = []
+    for found, record in zip(reading.enums, pairs, strict=True):
+        if record is None:
+            _add_enum(plan, folder, records, replace(found, since=found.since or since))
+        else:
+            updates.append(SpecUpdate(record, release))
+            updates[-1].follow(found)
+
+    paired = {record.name for record in pairs if record}
+    absent = [r for r in records if r.name not in paired and r.as_of(release)]
+    for record in list(absent) if complete and release else ():
+        if record.since != release:
+            absent.remove(record)
+            updates.append(SpecUpdate(record, release))
+            updates[-1].retire()
+
+    for update in updates:
+        if update.changes:
+            plan.changes += update.changes
+            plan.files[Path(update.record.path)] = update.result()
+    if kept := [f"{update.record.name}.{name}" for update in updates for name in update.kept]:
+        plan.notes.append(_kept("variants", kept, "a later --release"))
+    if absent and any(pairs):
+        plan.notes.append(_kept("enums", [r.name for r in absent], "--complete with --release"))
+
+    if release:
+        _refuse_rewriting_history(plan, records, release)
+    for path, source in plan.files.items():
+        _validate(path, source)
+    return plan
+
+
+def write_plan(plan: MergePlan) -> None:
+    """If a write fails, or is interrupted, the earlier ones are undone."""
+    with ExitStack() as undo:
+        for path, source in plan.files.items():
+            for parent in reversed(path.parents):
+                if not parent.exists():
+                    parent.mkdir()
+                    undo.callback(parent.rmdir)
+            if path.exists():
+                undo.callback(_restore, path, path.read_bytes())
+            else:
+                undo.callback(path.unlink, missing_ok=True)
+            write_whole(path, source)
+        undo.pop_all()
+
+
+def _restore(path: Path, source: bytes) -> None:
+    if path.read_bytes() != source:
+        write_whole(path, source)
+
+
+def _add_enum(
+    plan: MergePlan, folder: Path, records: Sequence[EnumRecord], found: FoundEnum
+) -> None:
+    siblings = (Path(record.path).parent for record in records if record.api == found.api)
+    home = next(siblings, folder / found.api)
+    path = home / f"{found.name}.yaml"
+    if path.exists():
+        raise UsageError(f"{path} is in the way of the new enum {found.name}; rename that file")
+    schema = folder.absolute().parent / "schema" / "enum.schema.json"
+    link = Path(os.path.relpath(schema, home)).as_posix() if schema.exists() else None
+    plan.files[path] = spell_enum(found, link).encode()
+    plan.changes.append(Change(f"{found.api}.{found.name}", None, "new"))
+
+
+def _kept(what: str, names: Sequence[str], option: str) -> str:
+    shown = ", ".join(names[:_SHOWN]) + (", ..." if len(names) > _SHOWN else "")
+    return f"kept {what} that the source lacks ({len(names)}): {shown}; {option} marks them removed"
+
+
+def _refuse_rewriting_history(plan: MergePlan, records: Sequence[EnumRecord], release: str) -> None:
+    versions = {version for record in records for version in (record.since, record.removed)}
+    for variant in (variant for record in records for variant in record.variants):
+        versions.update((variant.since, variant.removed), dict(variant.was))
+    newest = max((release, *filter(None, versions)), key=version_key)
+    if plan.changes and newest != release:
+        differences = "".join(f"\n  {change}" for change in plan.changes[:_SHOWN])
+        raise UsageError(
+            f"the specs already hold history up to {newest}, and these headers are not what they "
+            f"say of {release}; import releases oldest first. Nothing was written:{differences}"
+        )
+
+
+def _validate(path: Path, source: bytes) -> None:
+    try:
+        compile_spec(source, str(path))
+    except SpecError as error:
+        raise UsageError(
+            f"the import would leave an invalid spec, so nothing was written:\n{error}"
+        ) from error

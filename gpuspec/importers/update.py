@@ -1,0 +1,192 @@
+"""Bring one existing spec up to date with its source."""
+
+import json
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from yaml.nodes import MappingNode
+
+from gpuspec.errors import UsageError
+from gpuspec.importers.editing import YamlEditor
+from gpuspec.importers.found import Change, FoundEnum, FoundVariant
+from gpuspec.importers.spelling import (
+    spell_name,
+    spell_value,
+    spell_variant,
+    stored_value,
+    with_aliases,
+)
+from gpuspec.spec.record import EnumRecord, VariantRecord, repr_bits
+from gpuspec.spec.versions import version_key
+
+_KEY_ORDER = (
+    *("api", "name", "c_name", "aliases", "kind", "repr", "traits", "value", "alias_of", "role"),
+    *("since", "removed", "extension", "was"),
+)
+
+
+class SpecUpdate:
+    """The edits to one file. With a release they are kept as history; without, they overwrite."""
+
+    def __init__(self, record: EnumRecord, release: str | None) -> None:
+        self.record = record
+        self.release = release
+        self.changes: list[Change] = []
+        self.kept: list[str] = []  # variants that the source lacks, with no release to date that
+        view = record.replace(since=None, removed=None).as_of(release)
+        values = {variant.name: variant.value for variant in (view.variants if view else ())}
+        self._present = {
+            v.name: v.replace(value=values[v.name]) for v in record.variants if v.name in values
+        }
+
+    def follow(self, found: FoundEnum) -> None:
+        record = self.record
+        if record.is_string:
+            raise UsageError(f"{record.path} holds strings, but its source declares numbers")
+        if self._has_left(record):
+            self._editor.delete(self._editor.root, "removed")
+            self._note(None, f"back; its absence from {record.removed} on is not kept")
+        names = found.aliases if found.c_name else found.names
+        if new_names := [name for name in names if name not in record.names]:
+            self._editor.add_items(self._editor.root, "aliases", [*map(spell_name, new_names)])
+            self._note(None, f"also named {', '.join(new_names)}")
+
+        wanted = self._wanted_values(found)
+        self._retire_variants(wanted)
+        owners = self._renumber_variants(wanted)
+        self._add_variants(found, wanted, owners)
+
+    def retire(self) -> None:
+        self._editor.set(self._editor.root, "removed", json.dumps(self.release))
+        self._note(None, "gone")
+
+    def result(self) -> bytes:
+        return self._editor.result()
+
+    def _wanted_values(self, found: FoundEnum) -> dict[str, int]:
+        """By header name. Widens the repr where a value needs that."""
+        record = self.record
+        values = {v.header_name: stored_value(found, record.is_flags, v) for v in found.variants}
+        if record.bits == repr_bits(found.repr):
+            # The spec may spell the same bits with the other sign.
+            for variant in self._present.values():
+                name = variant.header_name
+                if name in values and record.wrap(values[name]) == variant.value:
+                    values[name] = record.wrap(values[name])
+        if any(record.wrap(value) != value for value in values.values()):
+            wider = found.repr.replace("i", "u") if record.is_flags else found.repr
+            self._editor.set(self._editor.root, "repr", wider)
+            self._note(None, f"repr {record.repr} -> {wider}")
+        return values
+
+    def _retire_variants(self, wanted: dict[str, int]) -> None:
+        for variant in self.record.variants:
+            if variant.header_name in wanted:
+                if self._has_left(variant):
+                    self._editor.delete(self._nodes[variant.name], "removed")
+                    self._note(variant, f"back; its absence from {variant.removed} on is not kept")
+            elif variant.name not in self._present:
+                continue
+            elif self.release is None or self.release == (variant.since or self.record.since):
+                self.kept.append(variant.name)
+            else:
+                self._editor.set(self._nodes[variant.name], "removed", json.dumps(self.release))
+                self._note(variant, "gone")
+                del self._present[variant.name]
+
+    def _renumber_variants(self, wanted: dict[str, int]) -> dict[int, str]:
+        """Returns the variant that owns each value afterwards."""
+        live = [
+            self._present.get(variant.name, variant)
+            for variant in self.record.variants
+            if variant.name in self._present or (self.release and variant.header_name in wanted)
+        ]
+        final = {v.name: wanted.get(v.header_name, v.value) for v in live}
+        # Whoever keeps a value keeps owning it; those that move onto it become aliases.
+        live.sort(key=lambda v: (v.alias_of is not None, final[v.name] != v.value))
+        owners: dict[int, str] = {}
+        for variant in live:
+            value = final[variant.name]
+            if variant.alias_of:
+                target = self.record.variant(variant.alias_of)
+                if target and value == final.get(target.name, variant.value):
+                    if value != variant.value:
+                        self._note(variant, f"{variant.value} -> {value}")
+                    continue
+            owner = variant.name if variant.role else owners.setdefault(value, variant.name)
+            if variant.alias_of or value != variant.value or owner != variant.name:
+                self._move(variant, value, owner)
+        return owners
+
+    def _move(self, variant: VariantRecord, value: int, owner: str) -> None:
+        node, old_key = self._nodes[variant.name], "alias_of" if variant.alias_of else "value"
+        in_hex = self._is_hex(node)
+        if owner == variant.name:
+            self._editor.set(node, "value", spell_value(value, in_hex), instead_of=old_key)
+        else:
+            self._editor.set(node, "alias_of", spell_name(owner), instead_of=old_key)
+        moved = value != variant.value
+        self._note(variant, f"{variant.value} -> {value}" if moved else f"keeps {value}")
+
+        # An alias that leaves its target takes along the history that they shared.
+        target = self.record.variant(variant.alias_of or "")
+        own = max((version_key(before) for before, _ in variant.was), default=())
+        history = [step for step in (target.was if target else ()) if version_key(step[0]) > own]
+        dates = (variant.since or self.record.since, *dict((*variant.was, *history)))
+        if moved and self.release and self.release not in dates:
+            history.append((self.release, variant.value))
+        if history:
+            steps = [
+                f"{{before: {json.dumps(before)}, value: {spell_value(old, in_hex)}}}"
+                for before, old in history
+            ]
+            self._editor.add_items(node, "was", steps)
+
+    def _add_variants(
+        self, found: FoundEnum, wanted: dict[str, int], owners: dict[int, str]
+    ) -> None:
+        variants = self.record.variants
+        places = {variant.header_name: index + 1 for index, variant in enumerate(variants)}
+        since = None if self.release == self.record.since else self.release
+        new: list[FoundVariant] = []
+        new_places, place = [], 0
+        for variant in found.variants:
+            if variant.header_name in places:
+                place = places[variant.header_name]
+                continue
+            value = wanted[variant.header_name]
+            new.append(replace(variant, value=value, since=variant.since or since))
+            new_places.append(place)
+
+        lines = defaultdict(list)
+        spec_names = {variant.header_name: variant.name for variant in variants}
+        for place, variant in zip(new_places, with_aliases(new, owners, spec_names), strict=True):
+            neighbour = self._nodes[variants[max(place - 1, 0)].name]
+            lines[place].append(spell_variant(variant, self._is_hex(neighbour)))
+            self._note(variant, f"new, {variant.value}")
+        for place, texts in lines.items():
+            self._editor.add_items(self._editor.root, "variants", texts, at=place)
+
+    def _has_left(self, item: EnumRecord | VariantRecord) -> bool:
+        if not (self.release and item.removed):
+            return False
+        return version_key(item.removed) <= version_key(self.release)
+
+    def _is_hex(self, variant: MappingNode) -> bool:
+        spelled = (value.value for key, value in variant.value if key.value == "value")
+        return self.record.is_flags or any(re.match("0[xX]", text) for text in spelled)
+
+    def _note(self, variant: VariantRecord | FoundVariant | None, what: str) -> None:
+        self.changes.append(Change(self.record.qualified, variant.name if variant else None, what))
+
+    @cached_property
+    def _editor(self) -> YamlEditor:
+        return YamlEditor(Path(self.record.path).read_bytes(), _KEY_ORDER)
+
+    @cached_property
+    def _nodes(self) -> dict[str, MappingNode]:
+        nodes = self._editor.items(self._editor.root, "variants")
+        return {v.name: node for v, node in zip(self.record.variants, nodes, strict=True)}

@@ -39,7 +39,7 @@ class _ValueTable(dict[object, object]):
     def __missing__(self, value: Any) -> Any:
         enum = self.enum
         if isinstance(value, Tagged):
-            member = None if is_foreign(enum, value) else self[value._value_]  # type: ignore[attr-defined]
+            member = None if is_foreign(enum, value) else self[value._value_]
         elif (member := enum._missing_(value)) is not None:
             self[_TaggedInt(member._value_)] = member
         if member is None:
@@ -122,7 +122,8 @@ def build_class(record: EnumRecord, extras: dict[str, Any]) -> Any:
         },
     )
     base = StrEnum if record.is_string else IntFlag if is_flags else IntEnum
-    enum = table.enum = type.__new__(metaclass, record.name, (tagged, base), namespace)
+    enum: Any = type.__new__(metaclass, record.name, (tagged, base), namespace)
+    table.enum = enum
 
     for order, (value, variant) in enumerate(record.canonical().items()):
         member = by_value[value] = table[tagged(value)] = raw_type.__new__(enum, value)

@@ -21,6 +21,7 @@ class Tagged:
 
     __slots__ = ()
     _identity_: str | None = None
+    _value_: Any
 
 
 def is_foreign(owner: Any, other: object) -> bool:
@@ -40,7 +41,7 @@ def _eq(self: Any, other: Any) -> Any:
     if self is other:
         return True
     if isinstance(other, Tagged):
-        return other._identity_ == self._identity_ and self._value_ == other._value_  # type: ignore[attr-defined]
+        return other._identity_ == self._identity_ and self._value_ == other._value_
     return self._value_ == other
 
 
@@ -68,13 +69,13 @@ def _ordering(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
         if isinstance(other, Tagged):
             if other._identity_ != self._identity_:
                 raise TypeError(f"cannot order {self!r} and {other!r}: they are different enums")
-            other = other._value_  # type: ignore[attr-defined]
-        if not isinstance(self, str):
+            other = other._value_
+        if not self._record_.is_string:
             return compare(self._value_, other)
-        peer = type(self)._value2member_map_.get(other)  # type: ignore[attr-defined]
+        peer = type(self)._value2member_map_.get(other)
         if peer is None:
             raise TypeError(f"cannot order {self!r} and {other!r}, which is no member")
-        return compare(self._sort_order_, peer._sort_order_)  # type: ignore[attr-defined]
+        return compare(self._sort_order_, peer._sort_order_)
 
     return ordered
 

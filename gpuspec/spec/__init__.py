@@ -7,4 +7,5 @@ _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _DATA = _PACKAGE if os.path.isdir(os.path.join(_PACKAGE, "specs")) else os.path.dirname(_PACKAGE)
 
 BUNDLED_SPECS = os.path.join(_DATA, "specs")
+RELEASES_FILE = os.path.join(BUNDLED_SPECS, "releases.txt")
 SCHEMA_FILE = os.path.join(_DATA, "schema", "enum.schema.json")

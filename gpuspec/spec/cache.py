@@ -89,8 +89,9 @@ class DirectoryCache:
             entry = self._entries[file] = (source, record.names, packed)
             self._changed = True
         api, name, repr_, rows, *rest = marshal.loads(entry[2])
+        rest += [path, self._bundled]
         variants = tuple([VariantRecord(*row) for row in rows])
-        return EnumRecord(api, name, repr_, variants, *[*rest, path, self._bundled])
+        return EnumRecord(api, name, repr_, variants, *rest)
 
     def dump(self) -> bytes:
         entries = {

@@ -34,6 +34,5 @@ def _literal(text: str) -> int:
     if set(digits) & {"8", "9"}:
         raise ValueError(f"{text} has a leading zero, which means octal in C; write {decimal}")
     octal = int(digits, 8)
-    raise ValueError(
-        f"{text} is ambiguous: {octal} as octal, {decimal} as decimal; write {octal:#o} or {decimal}"
-    )
+    readings = f"{octal} as octal, {decimal} as decimal"
+    raise ValueError(f"{text} is ambiguous: {readings}; write {octal:#o} or {decimal}")

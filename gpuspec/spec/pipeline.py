@@ -33,7 +33,7 @@ class Validation(NamedTuple):
 def validate(paths: Iterable[str | os.PathLike[str]]) -> Validation:
     """Check files and folders afresh, with no cache. A path that does not exist raises."""
     folders: dict[str, dict[str, None]] = {}
-    for path in map(os.fspath, paths):
+    for path in [os.fspath(path) for path in paths]:
         folder = path if os.path.isdir(path) else os.path.dirname(path)
         files = dict.fromkeys(map(os.path.normpath, spec_files(path)))
         folders.setdefault(os.path.abspath(folder), {}).update(files)

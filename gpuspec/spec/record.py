@@ -190,7 +190,7 @@ class EnumRecord(_Record):
         at = version_key(version) if version else None
         if _has_gone(self.removed, at):
             return None
-        if at is None and not any([variant.removed for variant in self.variants]):
+        if at is None and not any(variant.removed for variant in self.variants):
             return self
         present = {
             variant.name: variant

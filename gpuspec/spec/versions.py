@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
-
 from gpuspec.errors import UsageError
-from gpuspec.spec import BUNDLED_SPECS
+from gpuspec.spec import RELEASES_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +31,7 @@ def releases(family: str) -> list[str]:
 
 
 def _release_table() -> dict[str, list[str]]:
-    with open(os.path.join(BUNDLED_SPECS, "releases.txt"), encoding="utf-8-sig") as stream:
+    with open(RELEASES_FILE, encoding="utf-8-sig") as stream:
         rows = [line.partition("#")[0].partition(":") for line in stream]
     return {scope.strip(): versions.split() for scope, _, versions in rows if versions}
 

@@ -98,14 +98,14 @@ def _text(member: Any, text_of: Callable[[VariantRecord], str]) -> str:
     return join_flags([text_of(part) for part in parts], unknown_bits)
 
 
-def _display_text(variant: VariantRecord) -> str:
+def display_text(variant: VariantRecord) -> str:
     if variant.display is not None:
         return variant.display
     return variant.value if isinstance(variant.value, str) else variant.name
 
 
 def _display(self: Any) -> str:
-    return _text(self, _display_text)
+    return _text(self, display_text)
 
 
 def _format(self: Any, spec: str) -> str:

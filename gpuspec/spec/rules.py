@@ -21,7 +21,7 @@ _PREREQUISITES = {
     "PartialOrd": ["PartialEq"],
     "Ord": ["Eq", "PartialOrd"],
 }
-_MEMBER_API = {"name", "value", "mro", "clamp", "from_raw", "try_from", "to_raw", "from_param"}
+MEMBER_API = {"name", "value", "mro", "clamp", "from_raw", "try_from", "to_raw", "from_param"}
 _ALWAYS: tuple[int, ...] = ()
 _NEVER = (10**9,)
 # A suggestion compares a name with every other, so a huge broken enum gets only so many.
@@ -141,7 +141,7 @@ def _index_names(variants: list[Mapping], problems: Problems) -> dict[str, Mappi
                 continue
             mark = variant.marks[key]
             _check_usable(name, mark, problems)
-            if name in _MEMBER_API:
+            if name in MEMBER_API:
                 problems.add(mark, f"enums use {name!r} themselves; rename it, say to {name}_")
             first = by_name.setdefault(name, variant)
             if first is not variant:

@@ -168,6 +168,11 @@ variants:
   - {name: GpuOverlapNv, c_name: CL_DEVICE_GPU_OVERLAP_NV, value: 0x4004, extension: cl_nv_device_attribute_query}
   - {name: KernelExecTimeoutNv, c_name: CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV, value: 0x4005, extension: cl_nv_device_attribute_query}
   - {name: IntegratedMemoryNv, c_name: CL_DEVICE_INTEGRATED_MEMORY_NV, value: 0x4006, extension: cl_nv_device_attribute_query}
+  # These four of NVIDIA's come from pyopencl; cl.xml lacks them.
+  - {name: AttributeAsyncEngineCountNv, c_name: CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV, value: 0x4007}
+  - {name: PciBusIdNv, c_name: CL_DEVICE_PCI_BUS_ID_NV, value: 0x4008}
+  - {name: PciSlotIdNv, c_name: CL_DEVICE_PCI_SLOT_ID_NV, value: 0x4009}
+  - {name: PciDomainIdNv, c_name: CL_DEVICE_PCI_DOMAIN_ID_NV, value: 0x400A}
   - {name: PreferredWorkGroupSizeAmd, c_name: CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD, value: 0x4030, extension: cl_amd_device_attribute_query}
   - {name: MaxWorkGroupSizeAmd, c_name: CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD, value: 0x4031, extension: cl_amd_device_attribute_query}
   - {name: PreferredConstantBufferSizeAmd, c_name: CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD, value: 0x4033, extension: cl_amd_device_attribute_query}

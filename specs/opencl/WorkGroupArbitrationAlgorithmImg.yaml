@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/enum.schema.json
 api: opencl
 name: WorkGroupArbitrationAlgorithmImg
-doc: How an Imagination GPU picks the compute unit that gets the next work-groups.
+doc: Whether an Imagination GPU hands out work-groups on demand or in turn.
 repr: u64
 variants:
   - {name: TaskDemand, c_name: CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG, value: 0x4229}

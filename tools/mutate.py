@@ -35,7 +35,7 @@ from gpuspec.verify.run import DEFAULT_TIMEOUT, choose_stations, judge_all
 from gpuspec.verify.saved import read_report
 from gpuspec.verify.survey import PACKAGES, Survey, take_survey
 
-FAULTS = ("still proven", "exit 0", "blamed on another")
+FAULTS = ("still proven", "exit 0", "exit 3", "blamed on another")
 MOST_WORKERS_ON_A_DRIVER = 4
 
 Key = tuple[str, str, tuple[tuple[str, Candidates | None], ...]]
@@ -135,7 +135,12 @@ class Laboratory:
     def faults(self, mutant: Mutant, results: Sequence[Result], failed: bool) -> list[str]:
         wrong = {(mutant.enum, name) for name in mutant.changes(self.records[mutant.enum])}
         accused = with_status(results, "mismatch") - self.wrong_already
-        found = (wrong & with_status(results, "proven"), not (accused or failed), accused - wrong)
+        found = (
+            wrong & with_status(results, "proven"),
+            not accused and not failed,
+            not accused and failed,
+            accused - wrong,
+        )
         return [fault for fault, present in zip(FAULTS, found, strict=True) if present]
 
 

@@ -27,7 +27,7 @@ _SLOWEST_SHOWN = 15
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("enums", nargs="*", metavar="ENUM", help="check only these (default: all)")
-    add("--api", help="check only the enums of this API")
+    add("--api", action="append", default=[], help="check only this API (repeatable)")
     add(
         "--device",
         action="append",
@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         report = verify(
             args.enums,
             specs=registry,
-            api=args.api,
+            apis=args.api,
             devices=args.device,
             live_only=args.live_only,
             require=args.require,

@@ -125,7 +125,8 @@ class Subject:
         `trial` hands one number to the driver and returns what happened. It runs once for each
         of the spec's numbers, their neighbours, an unused one, the binding's number for each
         name, and `also`; never for those in `avoid`. A promise is the outcome that the name
-        calls for, or a test of the outcome. A refused number keeps no promise.
+        calls for, or a test of the outcome. A number that the driver refuses, or that is too
+        large for the binding, keeps no promise.
         """
         if self.candidates is None:
             return
@@ -137,7 +138,7 @@ class Subject:
             *map(int, also),
             *(n for n in compiled if n is not None),
         }
-        refusals: tuple[type[Exception], ...] = (Refused, *self.refusals)
+        refusals: tuple[type[Exception], ...] = (Refused, OverflowError, *self.refusals)
         outcomes: dict[int, T] = {}
         for number in sorted(numbers.difference(avoid)):
             try:

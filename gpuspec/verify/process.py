@@ -5,11 +5,10 @@ import pickle
 import signal
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
-from threading import Event, Lock, Timer
+from threading import Event, Lock, Thread, Timer
 from typing import Any, Literal, Self, TypeVar
 
 T = TypeVar("T")
@@ -31,16 +30,18 @@ class WorkerFailed(Exception):
 class Worker:
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
-        self._output = tempfile.TemporaryFile()  # noqa: SIM115 - lives as long as the process
+        self._last_words = b""
         self._process = subprocess.Popen(
             (sys.executable, *_COMMAND),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=self._output,
+            stderr=subprocess.PIPE,
             # NumPy would start a thread for each core in every worker.
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
             start_new_session=True,  # so that a driver's own children can be killed with it
         )
+        self._listener = Thread(target=self._keep_last_words, daemon=True)
+        self._listener.start()
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run a module-level function in the worker."""
@@ -53,7 +54,7 @@ class Worker:
 
         timer = Timer(self._timeout, give_up)
         timer.start()
-        printed_before = os.fstat(self._output.fileno()).st_size
+        self._last_words = b""
         result: T
         try:
             self._process.stdin.write(pickle.dumps((function, arguments, self._timeout)))
@@ -63,7 +64,7 @@ class Worker:
             if late.is_set():
                 failure = WorkerFailed("timeout", f"no answer within {self._timeout:g} s")
             else:
-                failure = WorkerFailed("crash", self._cause_of_death(printed_before))
+                failure = WorkerFailed("crash", self._cause_of_death())
             self.close()
             raise failure from None
         finally:
@@ -85,18 +86,23 @@ class Worker:
         # A process stuck inside a kernel driver outlives even SIGKILL.
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(self._timeout)
-        for stream in (self._process.stdin, self._process.stdout, self._output):
+        for stream in (self._process.stdin, self._process.stdout):
             with suppress(OSError):
                 assert stream
                 stream.close()
 
-    def _cause_of_death(self, printed_before: int) -> str:
+    def _keep_last_words(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as output:
+            while chunk := os.read(output.fileno(), 65536):
+                self._last_words = (self._last_words + chunk)[-_LAST_WORDS_BYTES:]
+
+    def _cause_of_death(self) -> str:
         self.kill()
         status = self._process.wait()
         cause = f"killed by {signal.strsignal(-status)}" if status < 0 else f"exit status {status}"
-        end = self._output.seek(0, os.SEEK_END)
-        self._output.seek(max(printed_before, end - _LAST_WORDS_BYTES))
-        last_words = " ".join(self._output.read().decode(errors="replace").split())
+        self._listener.join(self._timeout)
+        last_words = " ".join(self._last_words.decode(errors="replace").split())
         return f"{cause}: {last_words}" if last_words else cause
 
 

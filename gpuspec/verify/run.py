@@ -45,7 +45,7 @@ def verify(
     enums: str | Iterable[str] = (),
     *,
     specs: Paths | Registry = (),
-    api: str | None = None,
+    apis: str | Iterable[str] = (),
     devices: str | Iterable[str] = (),
     live_only: bool = False,
     require: str | Iterable[str] = (),
@@ -65,7 +65,7 @@ def verify(
         specs = [specs]
     registry = specs if isinstance(specs, Registry) else Registry(specs)
     view = View(cuda=cuda, opencl=opencl)
-    records = _select(registry, _several(enums), api, view)
+    records = _select(registry, _several(enums), _several(apis), view)
     required = _several(require)
     _check_options(required, timeout, packages)
 
@@ -148,8 +148,11 @@ def _several(names: str | Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else list(names)
 
 
-def _select(registry: Registry, names: list[str], api: str | None, view: View) -> list[EnumRecord]:
-    records = registry.select(names, api, view)
+def _select(registry: Registry, names: list[str], apis: list[str], view: View) -> list[EnumRecord]:
+    if names and len(apis) > 1:
+        raise UsageError("name enums or several APIs, not both; an enum can be written api.Name")
+    scopes: list[str | None] = [*dict.fromkeys(apis)] or [None]
+    records = [record for api in scopes for record in registry.select(names, api, view)]
     if names and (absent := [record for record in records if not view.apply(record)]):
         raise UsageError(view.why_absent(absent[0]))
     return [record for record in records if view.covers(record)]

@@ -1,0 +1,84 @@
+"""What plain `verify` catches with no GPU, through the constants compiled into the bindings."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from gpuspec.spec import BUNDLED_SPECS
+from gpuspec.verify import verify
+
+pytestmark = pytest.mark.skipif(not find_spec("cuda"), reason="cuda-python is not installed")
+
+
+@pytest.fixture
+def rewritten(overlay):
+    """Verify a bundled spec in which one piece of text is replaced."""
+
+    def run(spec, old, new, **options):
+        text = Path(BUNDLED_SPECS, f"{spec}.yaml").read_text(encoding="utf-8")
+        assert old in text
+        return verify(spec.replace("/", "."), specs=overlay(text.replace(old, new)), **options)
+
+    return run
+
+
+def mismatches(report):
+    return {r.variant: r.reason for r in report.results if r.status == "mismatch"}
+
+
+def test_the_bundled_specs_agree_with_the_bindings():
+    report = verify(packages={"gpuspec.verify.none": ["cuda", "cudart", "nvrtc", "opencl"]})
+    assert mismatches(report) == {}
+    assert {binding.id for binding in report.bindings} == {"cuda-python", "pyopencl"}
+    agreed = {result.api for result in report.results if result.status == "agreed"}
+    assert agreed == {"cuda", "cudart", "nvrtc", "opencl"}
+    assert report.outcome == "incomplete"
+
+
+def test_a_wrong_value_is_shown_with_its_line(edited):
+    folder = edited("cuda/CUresourcetype", {"CU_RESOURCE_TYPE_LINEAR": 9})
+    (wrong,) = (r for r in verify("CUresourcetype", specs=folder).results if r.status == "mismatch")
+    assert ("cuda-python", 2) in {(item.witness, item.observed) for item in wrong.evidence}
+    assert "LINEAR, value: 9" in Path(wrong.path).read_text().splitlines()[wrong.line - 1]
+
+
+@pytest.mark.parametrize(
+    ("spec", "right", "typo"),
+    [
+        ("cuda/CUresourcetype", "CU_RESOURCE_TYPE_LINEAR", "CU_RESOURCE_TYPE_LINAER"),
+        ("cudart/cudaHostAllocFlags", "cudaHostAllocMapped", "cudaHostAllocMaped"),
+        ("opencl/DeviceType", "CL_DEVICE_TYPE_ACCELERATOR", "CL_DEVICE_TYPE_ACELERATOR"),
+    ],
+)
+def test_a_misspelt_name_is_a_mismatch(rewritten, spec, right, typo):
+    (reason,) = mismatches(rewritten(spec, right, typo)).values()
+    assert reason.endswith(f"has no {typo}; did you mean {right}?")
+
+
+def test_a_new_variant_needs_a_since(rewritten):
+    last = "CU_RESOURCE_TYPE_PITCH2D, value: 3"
+    report = rewritten("cuda/CUresourcetype", last, f"{last}}}\n  - {{name: NEW, value: 4")
+    assert "set `since`" in mismatches(report)["NEW"]
+    later = f'{last}}}\n  - {{name: NEW, value: 4, since: "99.0"'
+    assert rewritten("cuda/CUresourcetype", last, later).results[-1].status == "unverified"
+
+
+def test_a_repr_too_narrow_for_the_real_value_hides_nothing(overlay):
+    spec = (
+        "{api: cuda, name: CUresult, repr: u8, variants: [{name: CUDA_ERROR_UNKNOWN, value: 231}]}"
+    )
+    assert "CUDA_ERROR_UNKNOWN" in mismatches(verify("CUresult", specs=overlay(spec)))  # 999 % 256
+
+
+def test_live_only_leaves_the_bindings_out():
+    report = verify("CUresourcetype", live_only=True)
+    assert report.bindings == ()
+    assert {result.status for result in report.results} <= {"proven", "unverified"}
+
+
+def test_a_binding_is_held_against_its_own_version_in_an_older_view():
+    report = verify("CUdevice_attribute", cuda="11.8")
+    (moved,) = (r for r in report.results if r.variant.endswith("USE_64_BIT_STREAM_MEM_OPS"))
+    assert (moved.value, moved.status) == (93, "unverified")
+    assert mismatches(report) == {}

@@ -1,0 +1,119 @@
+"""Find every OpenCL device, one installed driver (ICD) to a process."""
+
+import ctypes
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyopencl as cl
+
+from gpuspec.verify.opencl.calls import CallFailed, Handle, ask_text, listed
+from gpuspec.verify.probe import Driver
+
+_BUNDLED = Path(cl.__file__).with_name(".libs")
+_SYSTEM_LOADER = "system loader"
+_NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
+_HOW_TO_LIST_NVIDIA = f"put the line {_NVIDIA_LIBRARY} in /etc/OpenCL/vendors/nvidia.icd"
+
+# The platform and device behind each id that this process has discovered.
+HANDLES: dict[str, tuple[Handle, Handle]] = {}
+
+
+def installed_drivers() -> list[str]:
+    """The ICD files and libraries that pyopencl's loader would open, and NVIDIA's if unlisted."""
+    # Only the loader in pyopencl's Linux wheels is known to open one driver alone on request.
+    if not any(_BUNDLED.glob("libOpenCL*")):
+        return [_SYSTEM_LOADER]
+    sites = _listed_drivers()
+    if _nvidia_is_unlisted(sites):
+        sites.append(_NVIDIA_LIBRARY)
+    return sites or [_SYSTEM_LOADER]
+
+
+def find_devices(site: str) -> Iterator[Driver | str]:
+    place = installed_drivers().index(site)
+    if site == _NVIDIA_LIBRARY and _nvidia_is_unlisted(_listed_drivers()):
+        yield (
+            "this machine has NVIDIA's driver, but lists no NVIDIA OpenCL platform:"
+            f" {_HOW_TO_LIST_NVIDIA}"
+        )
+        if os.environ.get("OCL_ICD_VENDORS"):
+            return  # the user has chosen the drivers
+    if site != _SYSTEM_LOADER:
+        os.environ["OCL_ICD_VENDORS"] = site
+        os.environ.pop("OCL_ICD_FILENAMES", None)
+    platforms = _found("clGetPlatformIDs", nothing=cl.status_code.PLATFORM_NOT_FOUND_KHR)
+    if not platforms:
+        yield _why_no_platform(site)
+    for platform in platforms:
+        name = ask_text("clGetPlatformInfo", platform, cl.platform_info.NAME)
+        devices = _found(
+            "clGetDeviceIDs", platform, cl.device_type.ALL, nothing=cl.status_code.DEVICE_NOT_FOUND
+        )
+        if not devices:
+            yield f"the OpenCL platform {name} has no devices"
+        for device in devices:
+            identifier = f"opencl:{place}:{len(HANDLES)}"
+            HANDLES[identifier] = platform, device
+            yield _describe(identifier, name, device)
+
+
+def _listed_drivers() -> list[str]:
+    folder = os.environ.get("OPENCL_VENDOR_PATH") or "/etc/OpenCL/vendors"
+    chosen = os.environ.get("OCL_ICD_VENDORS") or folder
+    sites = os.environ.get("OCL_ICD_FILENAMES", "").split(os.pathsep)
+    if os.path.isdir(chosen) or chosen == folder:
+        sites += [str(f) for d in (Path(chosen), _BUNDLED) for f in sorted(d.glob("*.icd"))]
+    else:
+        sites.append(chosen)
+    return list(dict.fromkeys(filter(None, sites)))
+
+
+def _nvidia_is_unlisted(sites: list[str]) -> bool:
+    if any("nvidia" in _library_of(site) for site in sites):
+        return False
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+def _library_of(site: str) -> str:
+    if site.endswith(".icd") and os.path.isfile(site) and os.access(site, os.R_OK):
+        return os.fsdecode(Path(site).read_bytes().strip())
+    return site
+
+
+def _found(function: str, *arguments: int, nothing: int) -> list[Handle]:
+    try:
+        return listed(function, *arguments)
+    except CallFailed as failed:
+        if failed.code != nothing:
+            raise
+        return []
+
+
+def _why_no_platform(site: str) -> str:
+    """The loader passes over a driver that it cannot open, so open it again to hear why."""
+    if site == _SYSTEM_LOADER:
+        return "no OpenCL driver is installed: `pip install 'gpuspec[cpu]'` adds one on Linux"
+    library = _library_of(site)
+    try:
+        ctypes.CDLL(library)
+    except (OSError, ValueError) as error:
+        if os.path.isabs(library) and os.path.isfile(library):
+            raise
+        return f"the OpenCL driver of {site} is missing: {error}"
+    return f"the OpenCL driver of {site} offers no platform"
+
+
+def _describe(identifier: str, platform_name: str, device: Handle) -> Driver:
+    name, version, level = (
+        ask_text("clGetDeviceInfo", device, key)
+        for key in (cl.device_info.NAME, cl.device_info.DRIVER_VERSION, cl.device_info.VERSION)
+    )
+    stated = re.match(r"OpenCL (\d+\.\d+)", level)
+    speaks = {"opencl": stated[1] if stated else "1.0"}
+    return Driver(identifier, "opencl", platform_name, version, name, speaks=speaks)

@@ -1,0 +1,41 @@
+"""The probes, by the kind of object that they examine. Importing a module registers its own."""
+
+from gpuspec.verify.opencl.probes import (
+    commands,
+    descriptions,
+    errors,
+    events,
+    host_processor,
+    images,
+    kernels,
+    limits,
+    memory,
+    nvidia,
+    programs,
+    queues,
+    references,
+    samplers,
+    sub_devices,
+    sub_groups,
+    texels,
+)
+
+__all__ = [
+    "commands",
+    "descriptions",
+    "errors",
+    "events",
+    "host_processor",
+    "images",
+    "kernels",
+    "limits",
+    "memory",
+    "nvidia",
+    "programs",
+    "queues",
+    "references",
+    "samplers",
+    "sub_devices",
+    "sub_groups",
+    "texels",
+]

@@ -1,0 +1,96 @@
+"""An NVIDIA GPU, checked against what CUDA says of the same card."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import pyopencl as cl
+
+from gpuspec.verify.opencl.backend import DEVICES
+from gpuspec.verify.opencl.calls import sizes, text_in, uint, ulong
+from gpuspec.verify.opencl.evidence import (
+    Promise,
+    identify_device_facts,
+    register_situations,
+)
+from gpuspec.verify.opencl.session import Session
+from gpuspec.verify.probe import Subject, Unsupported
+
+INFO = cl.device_info
+
+
+def cuda(function: str, *arguments: Any) -> Any:
+    try:
+        status, *results = getattr(import_module("cuda.bindings.driver"), function)(*arguments)
+    except (ImportError, RuntimeError) as error:
+        raise Unsupported(f"CUDA is not available: {error}") from None
+    if status.value:
+        raise Unsupported(f"{function} returned {status.name}")
+    return results[0] if results else None
+
+
+def attribute(card: Any, name: str) -> int:
+    keys = import_module("cuda.bindings.driver").CUdevice_attribute
+    return int(cuda("cuDeviceGetAttribute", keys[f"CU_DEVICE_ATTRIBUTE_{name}"], card))
+
+
+@cache
+def card_of(session: Session) -> Any:
+    if "cl_nv_device_attribute_query" in session.extensions and not session.is_pocl:
+        cuda("cuInit", 0)
+        place = session.number(INFO.PCI_DOMAIN_ID_NV), session.number(INFO.PCI_BUS_ID_NV)
+        for ordinal in range(cuda("cuDeviceGetCount")):
+            card = cuda("cuDeviceGet", ordinal)
+            if (attribute(card, "PCI_DOMAIN_ID"), attribute(card, "PCI_BUS_ID")) == place:
+                return card
+    raise Unsupported("the device is not one of CUDA's")
+
+
+@DEVICES.probe("opencl.DeviceInfo")
+def card_facts(session: Session, info: Subject) -> None:
+    card = card_of(session)
+
+    def of(name: str) -> int:
+        return attribute(card, name)
+
+    name = text_in(cuda("cuDeviceGetName", 256, card))
+    place = of("PCI_DOMAIN_ID"), of("PCI_BUS_ID"), of("PCI_DEVICE_ID")
+    promises: dict[str, Promise] = {
+        "CL_DEVICE_NAME": lambda answer: text_in(answer) == name,
+        "CL_DEVICE_VENDOR": b"NVIDIA Corporation\0",
+        "CL_DEVICE_UUID_KHR": bytes(cuda("cuDeviceGetUuid", card).bytes),
+        "CL_DEVICE_MAX_COMPUTE_UNITS": uint(of("MULTIPROCESSOR_COUNT")),
+        "CL_DEVICE_MAX_CLOCK_FREQUENCY": uint(of("CLOCK_RATE") // 1000),
+        "CL_DEVICE_GLOBAL_MEM_SIZE": ulong(cuda("cuDeviceTotalMem", card)),
+        "CL_DEVICE_LOCAL_MEM_SIZE": ulong(of("MAX_SHARED_MEMORY_PER_BLOCK")),
+        "CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE": ulong(of("TOTAL_CONSTANT_MEMORY")),
+        "CL_DEVICE_IMAGE_MAX_BUFFER_SIZE": sizes(of("MAXIMUM_TEXTURE1D_LINEAR_WIDTH")),
+        "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV": uint(of("COMPUTE_CAPABILITY_MAJOR")),
+        "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV": uint(of("COMPUTE_CAPABILITY_MINOR")),
+        "CL_DEVICE_REGISTERS_PER_BLOCK_NV": uint(of("MAX_REGISTERS_PER_BLOCK")),
+        "CL_DEVICE_WARP_SIZE_NV": uint(of("WARP_SIZE")),
+        "CL_DEVICE_PCI_BUS_INFO_KHR": lambda a: len(a) == 16 and a.startswith(uint(*place)),
+    }
+    identify_device_facts(session, info, promises)
+
+
+def property_of_card(key: int, without: int = 0) -> Callable[[Session], int]:
+    def situation(session: Session) -> int:
+        card_of(session)
+        return session.number(key) & ~without
+
+    return situation
+
+
+register_situations(
+    "opencl.DeviceType",
+    cl.device_type,
+    {"CL_DEVICE_TYPE_GPU": property_of_card(INFO.TYPE, without=cl.device_type.DEFAULT)},
+)
+# CUDA's shared memory is set aside for work-groups.
+register_situations(
+    "opencl.DeviceLocalMemType",
+    cl.device_local_mem_type,
+    {"CL_LOCAL": property_of_card(INFO.LOCAL_MEM_TYPE)},
+)

@@ -1,0 +1,50 @@
+"""The key for each kind of object's count of references: its answer follows clRetain."""
+
+from collections.abc import Callable
+
+import pyopencl as cl
+
+from gpuspec.verify.opencl.backend import DEVICES
+from gpuspec.verify.opencl.calls import Handle, ask_number, call, optional
+from gpuspec.verify.opencl.probes.commands import user_event
+from gpuspec.verify.opencl.probes.sub_devices import one_unit
+from gpuspec.verify.opencl.session import Session
+from gpuspec.verify.probe import Probe, Subject
+
+RETAINS = 3
+# To answer these, PoCL compiles and links every kernel of the program.
+COSTLY = cl.program_info.BINARIES, cl.program_info.BINARY_SIZES
+
+# The enum, the variant's prefix, the kind as the functions spell it, and how to get an object.
+KINDS: list[tuple[str, str, str, Callable[[Session], Handle]]] = [
+    ("DeviceInfo", "DEVICE", "Device", one_unit),
+    ("ContextInfo", "CONTEXT", "Context", lambda session: session.other_context),
+    ("CommandQueueInfo", "QUEUE", "CommandQueue", Session.new_queue),
+    ("MemInfo", "MEM", "MemObject", Session.buffer),
+    ("SamplerInfo", "SAMPLER", "Sampler", Session.sampler),
+    ("ProgramInfo", "PROGRAM", "Program", Session.program),
+    ("KernelInfo", "KERNEL", "Kernel", lambda session: session.kernel("idle")),
+    ("EventInfo", "EVENT", "Event", user_event),
+]
+
+
+def register(enum: str, prefix: str, kind: str, make: Callable[[Session], Handle]) -> None:
+    name = f"CL_{prefix}_REFERENCE_COUNT"
+
+    def run(session: Session, info: Subject) -> None:
+        with optional():
+            handle = make(session)
+
+        def rise(key: int) -> int:
+            before = ask_number(f"clGet{kind}Info", handle, key)
+            for _ in range(RETAINS):
+                call(f"clRetain{kind}", handle)
+            return ask_number(f"clGet{kind}Info", handle, key) - before
+
+        info.behaved(rise, {name: RETAINS}, avoid=COSTLY)
+
+    DEVICES.add(Probe(name, (f"opencl.{enum}",), run, (name,)))
+
+
+for row in KINDS:
+    register(*row)

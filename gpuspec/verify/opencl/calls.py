@@ -124,6 +124,10 @@ def sizes(*numbers: int) -> bytes:
     return bytes((c_size_t * len(numbers))(*numbers))
 
 
+def sizes_in(answer: bytes) -> list[int]:
+    return list((c_size_t * (len(answer) // ctypes.sizeof(c_size_t))).from_buffer_copy(answer))
+
+
 def succeeds(action: Callable[..., object], *arguments: Any) -> bool:
     try:
         action(*arguments)
@@ -151,6 +155,7 @@ def released(kind: str, handle: Handle) -> Iterator[Handle]:
 
 
 def _invoke(name: str, result: Any, arguments: tuple[Any, ...], bypass_loader_of: Handle) -> Any:
+    function: Any
     if bypass_loader_of:
         table = ctypes.POINTER(c_void_p).from_address(bypass_loader_of)
         function = ctypes.CFUNCTYPE(result)(table[_DISPATCH_SLOTS[name]])

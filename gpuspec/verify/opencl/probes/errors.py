@@ -18,6 +18,7 @@ from gpuspec.verify.opencl.calls import (
     enqueue,
     listed,
     sizes,
+    sizes_in,
     status_of,
     uint,
     wait,
@@ -140,7 +141,7 @@ def enqueue_idle(s: Session, offset: bytes | None, items: bytes | None) -> None:
 
 
 def group_too_deep(s: Session) -> None:
-    limits = memoryview(ask("clGetDeviceInfo", s.device, INFO.MAX_WORK_ITEM_SIZES)).cast("N")
+    limits = sizes_in(ask("clGetDeviceInfo", s.device, INFO.MAX_WORK_ITEM_SIZES))
     s.launch(s.kernel("idle"), items=(1, 1, limits[2] + 1))
 
 

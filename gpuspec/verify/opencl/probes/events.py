@@ -32,6 +32,7 @@ def held_back(session: Session) -> int:
 
 def seen_from_within(session: Session) -> int:
     states: list[int] = []
+    event: Handle
     look = NativeKernel(lambda _: states.append(state_of(event)))
     with session.gate() as gate:
         event = enqueue_native(session, look, after=gate)

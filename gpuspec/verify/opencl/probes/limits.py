@@ -7,9 +7,9 @@ import pyopencl as cl
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import (
     ask,
+    call,
     listed,
     optional,
-    released,
     sizes,
     succeeds,
     uint,
@@ -22,6 +22,7 @@ from gpuspec.verify.opencl.evidence import (
     identify_facts,
     keys_beside,
 )
+from gpuspec.verify.opencl.probes.commands import native_kernel
 from gpuspec.verify.opencl.probes.memory import need_core_bit
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Probe, Subject, Unsupported
@@ -61,10 +62,9 @@ def size_for_each_dimension(session: Session) -> Promise:
 
 def most_layers(session: Session) -> bytes:
     def stack(layers: int) -> None:
-        with released("MemObject", session.image(1, 0, 0, layers, kind=kind)):
-            pass
+        image = session.image(1, 0, 0, layers, kind=cl.mem_object_type.IMAGE1D_ARRAY)
+        call("clReleaseMemObject", image)
 
-    kind = cl.mem_object_type.IMAGE1D_ARRAY
     return sizes(largest_accepted(session, stack, 1 << 13))
 
 
@@ -117,6 +117,23 @@ def multiple_of_a_kernel(session: Session) -> bytes:
     return ask("clGetKernelWorkGroupInfo", session.kernel("idle"), session.device, key)
 
 
+def largest_buffer(session: Session) -> bytes:
+    # PoCL leaves a buffer on the processor untouched until it is used, so it takes no memory.
+    if not (session.is_pocl and session.number(INFO.TYPE) & cl.device_type.CPU):
+        raise Unsupported("trying it might take up that much memory")
+
+    def reserve(size: int) -> None:
+        call("clReleaseMemObject", session.buffer(size))
+
+    return ulong(largest_accepted(session, reserve, 1 << 44))
+
+
+def kinds_of_queue(session: Session) -> bytes:
+    kind = cl.command_queue_properties
+    bits = kind.OUT_OF_ORDER_EXEC_MODE_ENABLE, kind.PROFILING_ENABLE
+    return ulong(sum(bit for bit in bits if succeeds(session.new_queue, bit)))
+
+
 MEASUREMENTS: dict[str, Callable[[Session], Promise]] = {
     "CL_DEVICE_TYPE": type_it_is_listed_under,
     "CL_DEVICE_MAX_WORK_GROUP_SIZE": lambda session: sizes(largest_group(session)),
@@ -124,6 +141,8 @@ MEASUREMENTS: dict[str, Callable[[Session], Promise]] = {
     "CL_DEVICE_MAX_WORK_ITEM_SIZES": size_for_each_dimension,
     "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE": most_layers,
     "CL_DEVICE_MEM_BASE_ADDR_ALIGN": alignment_in_bits,
+    "CL_DEVICE_MAX_MEM_ALLOC_SIZE": largest_buffer,
+    "CL_DEVICE_QUEUE_PROPERTIES": kinds_of_queue,
     "CL_DEVICE_ADDRESS_BITS": pointer_bits,
     "CL_DEVICE_SVM_CAPABILITIES": kinds_of_sharing,
     "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE": multiple_of_a_kernel,
@@ -168,6 +187,19 @@ def default_device(session: Session, kind: Subject) -> None:
         return is_listed(session, bit) and not bit & own
 
     kind.behaved(lists_a_stranger, {"CL_DEVICE_TYPE_DEFAULT": True})
+
+
+@DEVICES.probe("opencl.DeviceExecCapabilities")
+def kinds_of_kernel(session: Session, kind: Subject) -> None:
+    """Every device runs kernels, and running native ones is all that it can do besides."""
+    bits = session.number(INFO.EXECUTION_CAPABILITIES)
+    if beyond := bits & ~cl.device_exec_capabilities.KERNEL:
+        with optional():
+            native_kernel(session)
+        kind.returned("CL_EXEC_NATIVE_KERNEL", beyond)
+    else:
+        session.launch(session.kernel("idle"))
+        kind.returned("CL_EXEC_KERNEL", bits)
 
 
 @DEVICES.probe("opencl.SvmMemFlags")

@@ -98,7 +98,7 @@ def host_pointers(session: Session, flags: Subject) -> None:
 
     def use_of_host_memory(bit: int) -> str:
         need_core_bit(bit)
-        HOST[:16] = PATTERN
+        HOST.raw = PATTERN
         if not is_refused(bit, None):
             # Memory that the driver allocates can be filled from the caller's, but not be it.
             copies = not is_refused(bit | FLAG.COPY_HOST_PTR, HOST)

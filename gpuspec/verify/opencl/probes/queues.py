@@ -91,7 +91,7 @@ def lets_commands_overtake(session: Session, queue: Handle) -> bool:
         while not (done := state_of(second) == STATE.COMPLETE) and time.monotonic() < deadline:
             time.sleep(0.001)
     wait(first)
-    return done
+    return bool(done)
 
 
 @DEVICES.probe("opencl.CommandQueueProperties")

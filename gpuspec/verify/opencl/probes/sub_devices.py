@@ -5,7 +5,7 @@ from functools import cache
 import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
-from gpuspec.verify.opencl.calls import Handle, ask_number, listed, optional, sizes
+from gpuspec.verify.opencl.calls import Handle, ask_number, listed, optional, sizes, sizes_in
 from gpuspec.verify.opencl.evidence import identify_keys
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
@@ -58,9 +58,6 @@ def partition_schemes(session: Session, scheme: Subject) -> None:
     ],
 )
 def partition_info(session: Session, info: Subject) -> None:
-    def lists_schemes(answer: bytes) -> bool:
-        return len(answer) % len(sizes(0)) == 0 and SCHEME.BY_COUNTS in memoryview(answer).cast("N")
-
     identify_keys(
         info,
         "clGetDeviceInfo",
@@ -70,6 +67,6 @@ def partition_info(session: Session, info: Subject) -> None:
             "CL_DEVICE_PARTITION_TYPE": lambda a: (
                 a[0].startswith(sizes(SCHEME.BY_COUNTS, 1)) and not any(a[1])
             ),
-            "CL_DEVICE_PARTITION_PROPERTIES": lambda a: lists_schemes(a[1]),
+            "CL_DEVICE_PARTITION_PROPERTIES": lambda a: SCHEME.BY_COUNTS in sizes_in(a[1]),
         },
     )

@@ -6,7 +6,7 @@ import struct
 import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
-from gpuspec.verify.opencl.calls import call, optional, sizes
+from gpuspec.verify.opencl.calls import call, optional, sizes, sizes_in
 from gpuspec.verify.opencl.probes.kernels import modern_kernel
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Refused, Subject
@@ -48,10 +48,10 @@ def sub_group_info(session: Session, info: Subject) -> None:
     )
 
     def sub_groups_in_suggested_group(key: int) -> int:
-        group = answer(key, sizes(count), 2)
-        if not all(memoryview(group).cast("N")):
+        group = tuple(sizes_in(answer(key, sizes(count), 2)))
+        if not all(group):
             raise Refused
-        session.launch(kernel, census, items=tuple(memoryview(group).cast("N")))
+        session.launch(kernel, census, items=group)
         return int(struct.unpack("2I", session.read(census, 8))[1])
 
     info.behaved(sub_groups_in_suggested_group, {"CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT": count})

@@ -17,8 +17,8 @@ from gpuspec.cli.common import (
     table,
 )
 from gpuspec.cli.verify_text import render, verdict
-from gpuspec.verify import Step, verify
-from gpuspec.verify.run import DEFAULT_TIMEOUT
+from gpuspec.verify import Step
+from gpuspec.verify.run import DEFAULT_TIMEOUT, verify
 
 _EXITS = {"pass": Exit.OK, "finding": Exit.FINDING, "incomplete": Exit.INCOMPLETE}
 _SLOWEST_SHOWN = 15

@@ -1,7 +1,11 @@
 """Check specs against live drivers and against the constants compiled into bindings."""
 
-from gpuspec.verify.model import Driver, Evidence, Failure, Missing, Report, Result, Totals
-from gpuspec.verify.run import Step, verify
+from typing import TYPE_CHECKING, Any
+
+from gpuspec.verify.model import Driver, Evidence, Failure, Missing, Report, Result, Step, Totals
+
+if TYPE_CHECKING:
+    from gpuspec.verify.run import verify
 
 __all__ = [
     "Driver",
@@ -14,3 +18,12 @@ __all__ = [
     "Totals",
     "verify",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    # Every worker imports this package, and needs nothing of the parent's side.
+    if name != "verify":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from gpuspec.verify.run import verify
+
+    return verify

@@ -1,7 +1,7 @@
 """Hold what one witness stated against one spec, as of that witness's own version."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 from typing import Literal
@@ -16,7 +16,7 @@ from gpuspec.verify.probe import Deviation, Instead, Observation
 # Whether any spec of an API, in any version, has a variant of this header name.
 IsSpecified = Callable[[str, str], bool]
 
-_TYPO_SIMILARITY = 0.85
+_TYPO_SIMILARITY = 0.75
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ class Statement:
     observations: Sequence[Observation]
     whole: bool = False  # a name that is not among the observations does not exist
     deviations: Sequence[Deviation] = ()
-    unfiled: Sequence[tuple[str, int]] = ()  # constants that may or may not belong to the enum
+    # A binding's constants, of any enum: it files the header's #defines under none.
+    constants: Mapping[str, int] = field(default_factory=dict)
 
 
 def binding_statement(binding: Binding, record: EnumRecord) -> Statement:
@@ -39,9 +40,8 @@ def binding_statement(binding: Binding, record: EnumRecord) -> Statement:
         for name in dict.fromkeys([*specified, *filed])
         if name in binding.constants
     ]
-    # Flags that the header #defines have no class in the binding.
-    unfiled = () if filed or not observations else tuple(binding.constants.items())
-    return Statement(binding.witness, "", observations, binding.whole and bool(filed), (), unfiled)
+    whole = binding.whole and bool(filed)
+    return Statement(binding.witness, "", observations, whole, constants=binding.constants)
 
 
 @dataclass(frozen=True)
@@ -77,14 +77,21 @@ class Hearing:
         self._beyond = beyond_registry(record.api, standard.version)
         self._is_specified = is_specified
         # What the witness has and the spec lacks.
-        self.strangers: dict[str, Value] = {
+        self._strangers: dict[str, Value] = {
             seen.name: self._at_width(seen.value)
             for seen in statement.observations
             if seen.value is not None
             and not record.variant(seen.name)
             and not self._deviation(seen.name, seen.value)
-            and (seen.method != "compiled" or not is_specified(record.api, seen.name))
         }
+
+    def missing(self) -> Iterator[tuple[str, Value]]:
+        """The variants to add. Ask after `evidence`, which finds those that are only misspelt."""
+        # A binding may file a constant under another enum than the specs do.
+        may_be_misfiled = self._statement.witness.kind == "binding"
+        for name, value in self._strangers.items():
+            if not (may_be_misfiled and self._is_specified(self._record.api, name)):
+                yield name, value
 
     def evidence(self) -> Iterator[tuple[VariantRecord, Evidence]]:
         heard = set()
@@ -93,7 +100,9 @@ class Hearing:
                 heard.add(variant.name)
                 yield variant, self._weigh(variant, seen)
         statement = self._statement
-        if not self._contemporary or not (statement.whole or statement.unfiled or self.strangers):
+        if not self._contemporary or not (
+            statement.whole or statement.constants or self._strangers
+        ):
             return
         variants = self._contemporary.variants
         # A driver has one name for each number, and that may be any of its aliases.
@@ -134,23 +143,28 @@ class Hearing:
         method: Method = "compiled" if statement.witness.kind == "binding" else "named"
         if statement.whole and (deviation := self._deviation(name, Instead.NO_NAME)):
             return self._say(method, None, "deviation", deviation.why)
-        same_number = [other for other, value in self.strangers.items() if value == variant.value]
+        same_number = [other for other, value in self._strangers.items() if value == variant.value]
         same_number += [
             other
-            for other, value in statement.unfiled
+            for other, value in statement.constants.items()
             if value == variant.value and not self._is_specified(self._record.api, other)
         ]
-        meant = get_close_matches(name, same_number, 1, _TYPO_SIMILARITY)
+        meant = [other for other in same_number if self._is_misspelling(variant, other)]
         excused = self._beyond == "older" or has_a_twin or variant.alias_of
         must_know = statement.whole and not excused
         if not (meant or must_know):
             return None
         meant = meant or same_number
-        advice = f"; did you mean {meant[0]}?" if meant else did_you_mean(name, self.strangers)
+        advice = f"; did you mean {meant[0]}?" if meant else did_you_mean(name, self._strangers)
         if meant:
-            self.strangers.pop(meant[0], None)  # to be corrected, not added
+            self._strangers.pop(meant[0], None)  # to be corrected, not added
         advice = advice or f"; if it is not in {self._version}, set `since` or `removed`"
         return self._say(method, None, "contradicts", f"has no {name}{advice}")
+
+    def _is_misspelling(self, variant: VariantRecord, name: str) -> bool:
+        """Whether this variant, more than any of its aliases, looks like a slip for `name`."""
+        twins = [v.header_name for v in self._record.variants if v.value == variant.value]
+        return get_close_matches(name, twins, 1, _TYPO_SIMILARITY) == [variant.header_name]
 
     def _deviation(self, name: str, seen: Value | Instead) -> Deviation | None:
         for deviation in self._statement.deviations:

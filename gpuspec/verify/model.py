@@ -1,4 +1,4 @@
-"""What a verify run found. These dataclasses are also the JSON format, field for field."""
+"""What a verify run found. `Report` and its parts are also the JSON format, field for field."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -107,6 +107,16 @@ class Report:
             for result in self.results
             for item in result.evidence
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A probe has ended."""
+
+    driver: Driver
+    probe: str
+    seconds: float
+    total: int  # how many steps the run has
 
 
 @dataclass(slots=True)

@@ -5,7 +5,6 @@ import platform
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
@@ -16,7 +15,7 @@ from gpuspec.spec.registry import Registry
 from gpuspec.spec.versions import View
 from gpuspec.verify.evidence import IsSpecified, beyond_registry
 from gpuspec.verify.experiments import Testimony, by_every_name, perform, plan
-from gpuspec.verify.model import Driver, Failure, Missing, Outcome, Report, Result
+from gpuspec.verify.model import Driver, Failure, Missing, Outcome, Report, Result, Step
 from gpuspec.verify.process import Pool
 from gpuspec.verify.survey import PACKAGES, Station, Survey, take_survey
 from gpuspec.verify.verdicts import Case, judge
@@ -29,16 +28,6 @@ _JOBS = 6
 _DEVICE_APIS = ("cuda", "opencl")
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
-
-
-@dataclass(frozen=True)
-class Step:
-    """A probe has ended."""
-
-    driver: Driver
-    probe: str
-    seconds: float
-    total: int  # how many steps the run has
 
 
 def verify(

@@ -60,7 +60,7 @@ def judge(case: Case, is_specified: IsSpecified) -> tuple[list[Result], list[Mis
             if variant.alias_of and item.verdict == "supports" and item.method != "compiled":
                 detail = f"under its alias {variant.header_name}"
                 evidence[variant.alias_of].append(replace(item, detail=detail))
-        for stranger in hearing.strangers.items():
+        for stranger in hearing.missing():
             strangers[stranger].append(statement.witness.id)
 
     kinds = {statement.witness.id: statement.witness.kind for statement in statements}
@@ -169,7 +169,7 @@ def _why_unproven(case: Case, variant: VariantRecord, evidence: Sequence[Evidenc
     for item in evidence:
         if item.verdict == "inconclusive":
             return item.detail
-    return case.stops.get(variant.header_name) or case.stops.get("") or "no probe"
+    return case.stops.get(variant.header_name) or case.stops.get("") or "no probe showed it"
 
 
 def _yaml_line(record: EnumRecord, name: str, value: Value) -> str:

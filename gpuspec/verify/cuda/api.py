@@ -13,6 +13,9 @@ from gpuspec.verify.probe import Refused, Unsupported
 
 T = TypeVar("T")
 
+# CUDA 13 gave these functions the arguments of their _v2 forms.
+_V2_BEFORE_13 = {"MemAdvise", "MemPrefetchAsync", "StreamUpdateCaptureDependencies"}
+
 _capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(
     ("PyCapsule_GetName", ctypes.pythonapi)
 )
@@ -27,6 +30,13 @@ class Failed(Refused):
     def __init__(self, function: str, error: str) -> None:
         super().__init__(f"{function} returned {error}")
         self.error = error
+
+
+def failure(function: str, error: str) -> Exception:
+    if error in ("CUDA_ERROR_OUT_OF_MEMORY", "cudaErrorMemoryAllocation"):
+        # A trial must not take a busy device for one that refuses the number.
+        return Unsupported("the device is out of memory")
+    return Failed(function, error)
 
 
 class Number(int):
@@ -55,17 +65,13 @@ class Api:
         return partial(self._call, self._full_name(function))
 
     def _full_name(self, function: str) -> str:
-        return self.prefix + self.renamed.get(function, function)
+        suffix = "_v2" if function in _V2_BEFORE_13 and driver.CUDA_VERSION < 13000 else ""
+        return self.prefix + self.renamed.get(function, function) + suffix
 
     def _call(self, function: str, *arguments: object) -> Any:
-        try:
-            status, *outputs = getattr(self.module, function)(*arguments)
-        except RuntimeError as error:
-            if "not found" not in str(error):
-                raise
-            raise Unsupported(f"the driver is older than {function}") from error
+        status, *outputs = getattr(self.module, function)(*arguments)
         if status:
-            raise Failed(function, status.name)
+            raise failure(function, status.name)
         outputs = [int(x) if hasattr(x, "__int__") else x for x in outputs]
         return outputs[0] if len(outputs) == 1 else outputs
 
@@ -82,6 +88,10 @@ class Api:
         answer = (ctypes.c_uint64 * 32)()
         status = self.c_function(function)(*(answer if x is ... else x for x in arguments))
         return None if status else int(answer[0])
+
+    def location(self, kind: int, id: int) -> Any:
+        struct = self.pick(driver.CUmemLocation, runtime.cudaMemLocation)()
+        return filled(struct, type=Number(kind), id=id)
 
     def pick(self, for_driver: T, for_runtime: T) -> T:
         return for_driver if self is DRIVER else for_runtime
@@ -104,9 +114,6 @@ RUNTIME = Api(
         "TexObjectGetTextureDesc": "GetTextureObjectTextureDesc",
     },
 )
-
-# CUDA 13 gave several functions the arguments of their _v2 forms.
-BINDING_13: bool = driver.CUDA_VERSION >= 13000
 
 
 def dotted(version: int) -> str:

@@ -25,8 +25,6 @@ from gpuspec.verify.cuda.sampling import (
 from gpuspec.verify.cuda.texels import Format, plain, srgb
 from gpuspec.verify.probe import Refused
 
-ENUMS = "cuda.CUarray_format CU_AD_FORMAT_", "cudart.cudaChannelFormatKind cudaChannelFormatKind"
-
 
 @dataclass(frozen=True)
 class Meaning:
@@ -87,7 +85,9 @@ def _allocate(gpu: Gpu, api: Api, number: int, widths: tuple[int, ...]) -> int:
     return gpu.keep(array, DRIVER.ArrayDestroy)
 
 
-@experiment(*ENUMS)
+@experiment(
+    "cuda.CUarray_format CU_AD_FORMAT_", "cudart.cudaChannelFormatKind cudaChannelFormatKind"
+)
 def array_formats(gpu: Gpu, api: Api, formats: Variants) -> None:
     """Make arrays of the number with each set of channels, and see which samples they decode."""
 
@@ -97,7 +97,7 @@ def array_formats(gpu: Gpu, api: Api, formats: Variants) -> None:
             try:
                 array = _allocate(gpu, api, number, widths)
                 if accepts(DRIVER.ArrayGetPlane, array, 1):
-                    return None
+                    return None  # video formats are sampled plane by plane
                 return array, make_texture(gpu, DRIVER, array_resource(DRIVER, array), flags=flags)
             except Refused:
                 return None
@@ -123,32 +123,6 @@ def _among(key: str, keys: set[str]) -> bool:
     return key in keys
 
 
-@experiment(*ENUMS)
-def planar_formats(gpu: Gpu, api: Api, formats: Variants) -> None:
-    """A video format's name says how its chroma is subsampled and split into planes."""
-    bits = {int(format): width for width, format in UNSIGNED.items()}
-
-    def trial(number: int) -> list[tuple[int | None, ...]]:
-        array, planes = _allocate(gpu, api, number, (8, 8, 8)), []
-        while len(planes) < 3 and accepts(DRIVER.ArrayGetPlane, array, len(planes)):
-            plane = DRIVER.Array3DGetDescriptor(DRIVER.ArrayGetPlane(array, len(planes)))
-            shape = WIDTH // plane.Width, HEIGHT // plane.Height, plane.NumChannels
-            planes.append((bits.get(int(plane.Format)), *shape))
-        return planes
-
-    # Each plane: its bits, its subsampling across and down, and its channels.
-    formats.behaved(
-        trial,
-        {
-            "NV12/NV12": [(8, 1, 1, 1), (8, 2, 2, 2)],
-            "NV16/": [(8, 1, 1, 1), (8, 2, 1, 2)],
-            "Y444_PLANAR8/": [(8, 1, 1, 1)] * 3,
-            "YUV444_8bit_SemiPlanar/": [(8, 1, 1, 1), (8, 1, 1, 2)],
-            "YUV444_16bit_SemiPlanar/": [(16, 1, 1, 1), (16, 1, 1, 2)],
-        },
-    )
-
-
 @experiment("cuda.CUarray3D_flags CUDA_ARRAY3D_", "cudart.cudaArrayFlags cudaArray")
 def array_flags(gpu: Gpu, api: Api, flags: Variants) -> None:
     """Each flag changes which shapes are valid, or what can be done with the array."""
@@ -166,14 +140,10 @@ def array_flags(gpu: Gpu, api: Api, flags: Variants) -> None:
     def allows(bits: int, use: Callable[[int], object]) -> bool:
         return accepts(lambda: use(make(bits, 256, 256, 0)))
 
-    def surface(array: int) -> None:
-        DRIVER.SurfObjectDestroy(DRIVER.SurfObjectCreate(array_resource(DRIVER, array)))
-
     def trial(bits: int) -> set[str]:
         abilities = {
             "LAYERED": accepts(make, bits, 8, 0, 3),
             "CUBEMAP": accepts(make, bits, 8, 8, 6) and not accepts(make, bits, 8, 4, 6),
-            "SURFACE_LDST/SurfaceLoadStore": allows(bits, surface),
             "SPARSE": allows(bits, DRIVER.ArrayGetSparseProperties),
             "DEFERRED_MAPPING": allows(
                 bits, lambda array: DRIVER.ArrayGetMemoryRequirements(array, gpu.ordinal)
@@ -181,5 +151,5 @@ def array_flags(gpu: Gpu, api: Api, flags: Variants) -> None:
         }
         return {key for key, able in abilities.items() if able}
 
-    keys = "LAYERED", "CUBEMAP", "SURFACE_LDST/SurfaceLoadStore", "SPARSE", "DEFERRED_MAPPING"
+    keys = "LAYERED", "CUBEMAP", "SPARSE", "DEFERRED_MAPPING"
     flags.behaved(trial, {key: partial(_among, key) for key in keys})

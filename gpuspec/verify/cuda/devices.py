@@ -1,11 +1,14 @@
 """Finds the CUDA devices, and registers an experiment for the driver API, the runtime, or both."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from cuda.bindings import driver as cu
 
 from gpuspec.verify.cuda.api import DRIVER, RUNTIME, Api, Failed, dotted
 from gpuspec.verify.cuda.gpu import Gpu
@@ -23,17 +26,21 @@ LIMITATIONS = {
 
 
 def _find_devices(site: str) -> Iterator[Driver | str]:
-    if load_driver() is None:
+    library, codes = load_driver(), cu.CUresult
+    if library is None:
         return
     # A cached compilation writes no log, and would leave files in the user's home.
     os.environ["CUDA_CACHE_DISABLE"] = "1"
-    status = load_driver().cuInit(0)  # type: ignore[union-attr]
-    absent = DRIVER.module.CUresult.CUDA_ERROR_NO_DEVICE
-    if status == absent:
-        yield "NVIDIA's driver is installed, but finds no CUDA device."
-    if status in (absent, DRIVER.module.CUresult.CUDA_ERROR_STUB_LIBRARY):
+    status = library.cuInit(0)
+    if status == codes.CUDA_ERROR_STUB_LIBRARY:
         return
-    DRIVER.Init(0)
+    if status == codes.CUDA_ERROR_NO_DEVICE:
+        yield "NVIDIA's driver is installed, but finds no CUDA device"
+        return
+    if not hasattr(library, "cuGetProcAddress_v2"):
+        yield "the CUDA probes need a driver for CUDA 12.0 or later"
+        return
+    DRIVER.Init(0)  # raises any other error by name
     version = dotted(DRIVER.DriverGetVersion())
     speaks = {"cuda": version, "cudart": dotted(RUNTIME.RuntimeGetVersion())}
     for ordinal in range(DRIVER.DeviceGetCount()):
@@ -101,8 +108,8 @@ def experiment(*enums: str) -> Callable[[Experiment], Experiment]:
 
 
 def _conduct(run: Experiment, prefix: str, gpu: Gpu, subject: Subject) -> None:
-    api = DRIVER if subject.enum.startswith("cuda.") else gpu.runtime
-    with gpu.cleanup, _limitations_excused():
+    with _limitations_excused(), gpu.cleanup:
+        api = DRIVER if subject.enum.startswith("cuda.") else gpu.runtime
         run(gpu, api, Variants(api, subject, prefix))
 
 
@@ -113,4 +120,9 @@ def _limitations_excused() -> Iterator[None]:
     except Failed as failure:
         if failure.error in LIMITATIONS:
             raise Unsupported(str(failure)) from failure
+        raise
+    except Exception as error:
+        # The binding's class for a function that the driver lacks differs between its versions.
+        if missing := re.search(r"\b(cu[A-Z]\w+)\W* (is )?not found", str(error)):
+            raise Unsupported(f"the driver is older than {missing[1]}") from error
         raise

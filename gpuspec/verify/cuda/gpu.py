@@ -9,7 +9,7 @@ from typing import Any
 
 from cuda.bindings import driver as cu
 
-from gpuspec.verify.cuda.api import DRIVER, RUNTIME, Api, Failed, accepts, filled
+from gpuspec.verify.cuda.api import DRIVER, RUNTIME, Api, Failed, accepts, failure
 from gpuspec.verify.probe import Unsupported
 
 KIB = 1 << 10
@@ -29,8 +29,9 @@ class Gpu:
     def runtime(self) -> Api:
         try:
             RUNTIME.SetDevice(self.ordinal)
-        except Failed as failure:
-            raise Unsupported(f"cuda-python's runtime refuses this driver: {failure}") from failure
+        except Failed as error:
+            advice = "a cuda-python no newer than the driver would prove more"
+            raise Unsupported(f"{error}; {advice}") from error
         return RUNTIME
 
     def other(self, api: Api) -> Api:
@@ -64,9 +65,8 @@ class Gpu:
         self.require("UNIFIED_ADDRESSING")
         return int(DRIVER.MemAllocHost(KIB))
 
-    def location(self) -> Any:
-        device = cu.CUmemLocationType.CU_MEM_LOCATION_TYPE_DEVICE
-        return filled(cu.CUmemLocation(), type=device, id=self.ordinal)
+    def location(self, api: Api = DRIVER) -> Any:
+        return api.location(cu.CUmemLocationType.CU_MEM_LOCATION_TYPE_DEVICE, self.ordinal)
 
     def stream(self, api: Api = DRIVER, flags: int = 0) -> int:
         return self.keep(api.StreamCreate(flags), DRIVER.StreamDestroy)
@@ -126,10 +126,11 @@ class Gpu:
 
 
 def link(ptx: bytes, options: dict[Any, object]) -> bytes:
+    """Compile PTX to a cubin with the given JIT options."""
     # The state object owns the option values, so it cannot become a plain number.
     status, state = cu.cuLinkCreate(len(options), list(options), list(options.values()))
     if status:
-        raise Failed("cuLinkCreate", status.name)
+        raise failure("cuLinkCreate", status.name)
     try:
         kind = cu.CUjitInputType.CU_JIT_INPUT_PTX
         DRIVER.LinkAddData(state, kind, ptx + b"\0", len(ptx) + 1, b"probe", 0, [], [])

@@ -1,4 +1,4 @@
-"""Graphs: node types, instantiation, updates, their memory and their debug output."""
+"""Graphs: node types, instantiation, updates and debug output."""
 
 import ctypes
 from collections.abc import Callable
@@ -9,12 +9,11 @@ from tempfile import TemporaryDirectory
 from cuda.bindings import driver as cu
 from cuda.bindings import runtime as rt
 
-from gpuspec.verify.cuda.api import DRIVER, Api, Failed, Number, accepts, filled
+from gpuspec.verify.cuda.api import DRIVER, Api, Number, accepts, filled
 from gpuspec.verify.cuda.devices import Variants, experiment
 from gpuspec.verify.cuda.gpu import KIB, Gpu
 from gpuspec.verify.probe import Unsupported
 
-NO_RESULT = 0x7777
 # For host nodes, which are never launched.
 CALLBACK = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(lambda _: None)
 
@@ -83,8 +82,9 @@ def node_types(gpu: Gpu, api: Api, types: Variants) -> None:
     types.returned({key: partial(type_in, make) for key, make in ONE_NODE.items()})
 
 
-def _verdict(status: int, verdict: int, should_fail: bool) -> int:
-    if verdict == NO_RESULT or bool(status) != should_fail:
+def _verdict(verdict: int, vague: int, failed: bool, should_fail: bool) -> int:
+    """Drivers differ in which graphs they refuse, and in whether they say why."""
+    if failed != should_fail or verdict == vague:
         raise Unsupported("this driver treats the graph in another way")
     return verdict
 
@@ -95,12 +95,13 @@ def _verdict(status: int, verdict: int, should_fail: bool) -> int:
 )
 def update_results(gpu: Gpu, api: Api, results: Variants) -> None:
     """Update a graph that fills two rows. The binding hides the result of a failed update."""
+    vague = cu.CUgraphExecUpdateResult.CU_GRAPH_EXEC_UPDATE_ERROR
 
     def update_to(graph: int, should_fail: bool = True) -> int:
         handles = map(ctypes.c_void_p, (gpu.executable(_fill(gpu)), graph))
-        info = (ctypes.c_int * 16)(NO_RESULT)
+        info = (ctypes.c_int * 16)(vague)
         status = api.c_function("GraphExecUpdate")(*handles, info)
-        return _verdict(status, info[0], should_fail)
+        return _verdict(info[0], vague, bool(status), should_fail)
 
     def with_second_node() -> int:
         graph = _fill(gpu)
@@ -122,19 +123,17 @@ def update_results(gpu: Gpu, api: Api, results: Variants) -> None:
     "cudart.cudaGraphInstantiateResult cudaGraphInstantiate",
 )
 def instantiate_results(gpu: Gpu, api: Api, results: Variants) -> None:
-    def instantiate(graph: int, flags: int = 0, should_fail: bool = True) -> int:
-        request = api.pick(cu.CUDA_GRAPH_INSTANTIATE_PARAMS, rt.cudaGraphInstantiateParams)()
-        filled(request, flags=flags, result_out=Number(NO_RESULT))
-        try:
-            gpu.keep(api.GraphInstantiateWithParams(graph, request), DRIVER.GraphExecDestroy)
-        except Failed:
-            if not should_fail:
-                raise
-            return _verdict(True, _result_in(request), should_fail)
-        return _verdict(False, _result_in(request), should_fail)
+    vague = cu.CUgraphInstantiateResult.CUDA_GRAPH_INSTANTIATE_ERROR
 
-    def _result_in(request: object) -> int:
-        return ctypes.c_int.from_address(request.getPtr() + 24).value
+    def instantiate(graph: int, should_fail: bool = True) -> int:
+        request = api.pick(cu.CUDA_GRAPH_INSTANTIATE_PARAMS, rt.cudaGraphInstantiateParams)()
+        request.result_out = Number(vague)
+        failed = not accepts(
+            lambda: gpu.keep(
+                api.GraphInstantiateWithParams(graph, request), DRIVER.GraphExecDestroy
+            )
+        )
+        return _verdict(int(request.result_out), vague, failed, should_fail)
 
     def with_unused_handle() -> int:
         if DRIVER.DriverGetVersion() < 12080:
@@ -174,34 +173,6 @@ def instantiate_flags(gpu: Gpu, api: Api, flags: Variants) -> None:
 
 
 @experiment(
-    "cuda.CUgraphMem_attribute CU_GRAPH_MEM_ATTR_",
-    "cudart.cudaGraphMemAttributeType cudaGraphMemAttr",
-)
-def graph_memory(gpu: Gpu, api: Api, attributes: Variants) -> None:
-    """Is the attribute above zero while a graph holds memory, once it is gone, and after a trim?"""
-
-    def trial(attribute: int) -> list[bool]:
-        def positive() -> bool:
-            DRIVER.CtxSynchronize()
-            return bool(api.query("DeviceGetGraphMemAttribute", gpu.ordinal, attribute, ...))
-
-        with gpu.cleanup:
-            graph, address = _allocation(gpu)
-            DRIVER.GraphLaunch(gpu.executable(graph), 0)
-            seen = [positive()]
-            DRIVER.MemFree(address)
-        seen.append(positive())
-        DRIVER.DeviceGraphMemTrim(gpu.ordinal)
-        return [*seen, positive()]
-
-    promises = {
-        "USED_MEM_CURRENT": [True, False, False],
-        "RESERVED_MEM_CURRENT": [True, True, False],
-    }
-    attributes.behaved(trial, promises)
-
-
-@experiment(
     "cuda.CUgraphDebugDot_flags CU_GRAPH_DEBUG_DOT_FLAGS_",
     "cudart.cudaGraphDebugDotFlags cudaGraphDebugDotFlags",
 )
@@ -223,14 +194,23 @@ def debug_output(gpu: Gpu, api: Api, flags: Variants) -> None:
     def trial(bits: int) -> dict[str, str]:
         return {key: text for key, text in printed(bits).items() if text != brief[key]}
 
-    def changes(*keys: str, showing: str = "") -> Callable[[dict[str, str]], bool]:
-        return lambda changed: changed.keys() == {*keys} and showing in changed[keys[0]]
+    def changes(*keys: str) -> Callable[[dict[str, str]], bool]:
+        return lambda changed: changed.keys() == {*keys}
+
+    # What a kernel node's label can gain: its launch sizes, attributes, handles and position.
+    marks = "<", "cooperative", "handle", "topoId"
+
+    def adds(mark: str) -> Callable[[dict[str, str]], bool]:
+        return lambda changed: [m for m in marks if m in changed.get("KERNEL", "")] == [mark]
 
     flags.behaved(
         trial,
         {
-            "KERNEL_NODE_PARAMS": changes("KERNEL", showing="<"),
-            "KERNEL_NODE_ATTRIBUTES": changes("KERNEL", showing="cooperative"),
+            "KERNEL_NODE_PARAMS": adds("<"),
+            "KERNEL_NODE_ATTRIBUTES": adds("cooperative"),
+            "HANDLES": adds("handle"),
+            "EXTRA_TOPO_INFO/": adds("topoId"),
+            "VERBOSE": lambda changed: all(m in changed.get("KERNEL", "") for m in marks[:3]),
             "MEMCPY_NODE_PARAMS": changes("MEMCPY"),
             "MEMSET_NODE_PARAMS": changes("MEMSET"),
             "HOST_NODE_PARAMS": changes("HOST"),

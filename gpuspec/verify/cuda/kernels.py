@@ -65,9 +65,10 @@ def function_settings(gpu: Gpu, api: Api, attributes: Variants) -> None:
 
     def trial(attribute: int) -> set[str]:
         kernel = _fresh_kernel(gpu, "idle")
-        api.FuncSetAttribute(
-            api.pick(DRIVER.KernelGetFunction(kernel), kernel), Number(attribute), 1
-        )
+        if api is DRIVER:
+            api.KernelSetAttribute(Number(attribute), 1, kernel, gpu.ordinal)
+        else:
+            api.FuncSetAttribute(kernel, Number(attribute), 1)
         facts = gpu.runtime.FuncGetAttributes(kernel)
         return {field for field in SETTINGS.values() if getattr(facts, field) == 1}
 
@@ -90,8 +91,9 @@ def jit_targets(gpu: Gpu, api: Api, targets: Variants) -> None:
         link(EMPTY_KERNEL, options)
         return re.findall(r"'idle' for 'sm_(\w+)'", log.decode())
 
-    names = (name.rpartition("_")[2] for name in cu.CUjit_target.__members__)
-    targets.behaved(trial, {name: [name.lower()] for name in names})
+    # From 9.0 on, the log is the same for a target and for its A and F forms.
+    names = ["50", "52", "60", "61", "70", "72", "75", "80", "86", "87", "89"]
+    targets.behaved(trial, {name: [name] for name in names})
 
 
 @experiment(

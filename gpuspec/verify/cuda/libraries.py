@@ -41,9 +41,9 @@ def _library(id: str, name: str, version: str) -> Driver:
 def _find_driver(site: str) -> Iterator[Driver | str]:
     library, version = load_driver(), ctypes.c_int()
     if library is None:
-        yield "No NVIDIA driver is installed, so no CUDA device can be asked."
+        yield "no NVIDIA driver is installed"
     elif library.cuDriverGetVersion(ctypes.byref(version)):
-        yield "The libcuda found is the toolkit's stub for linking, not NVIDIA's driver."
+        yield "the libcuda found is the toolkit's stub for linking, not NVIDIA's driver"
     else:
         yield _library("cuda:library", "NVIDIA CUDA driver library", dotted(version.value))
 

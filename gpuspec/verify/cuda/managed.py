@@ -5,9 +5,8 @@ from mmap import PAGESIZE
 from typing import Any
 
 from cuda.bindings import driver as cu
-from cuda.bindings import runtime as rt
 
-from gpuspec.verify.cuda.api import BINDING_13, DRIVER, Api, Number, filled
+from gpuspec.verify.cuda.api import DRIVER, Api, Number, accepts
 from gpuspec.verify.cuda.devices import Variants, experiment
 from gpuspec.verify.cuda.gpu import Gpu
 
@@ -24,19 +23,8 @@ def _pages(gpu: Gpu, count: int) -> range:
     return range(start, start + count * PAGESIZE, PAGESIZE)
 
 
-def _processor(api: Api, device: int) -> Any:
-    if not BINDING_13:
-        return device
-    place = (
-        PLACES.CU_MEM_LOCATION_TYPE_HOST if device == CPU else PLACES.CU_MEM_LOCATION_TYPE_DEVICE
-    )
-    location = api.pick(cu.CUmemLocation, rt.cudaMemLocation)()
-    return filled(location, type=Number(place), id=max(device, 0))
-
-
-def _advise(page: int, advice: str, device: int) -> None:
-    member = getattr(cu.CUmem_advise, f"CU_MEM_ADVISE_{advice}")
-    DRIVER.MemAdvise(page, PAGESIZE, member, _processor(DRIVER, device))
+def _advise(page: int, advice: str, location: Any) -> None:
+    DRIVER.MemAdvise(page, PAGESIZE, getattr(cu.CUmem_advise, f"CU_MEM_ADVISE_{advice}"), location)
 
 
 def _attribute(api: Api, page: int, attribute: int) -> int | None:
@@ -53,8 +41,8 @@ def advice(gpu: Gpu, api: Api, advices: Variants) -> None:
 
     def hints_after(number: int, start: str) -> set[str]:
         for hint in HINTS:
-            _advise(page, f"{start}_{hint}", gpu.ordinal)
-        api.MemAdvise(page, PAGESIZE, Number(number), _processor(api, gpu.ordinal))
+            _advise(page, f"{start}_{hint}", gpu.location())
+        api.MemAdvise(page, PAGESIZE, Number(number), gpu.location(api))
         asked = {h: getattr(cu.CUmem_range_attribute, f"CU_MEM_RANGE_ATTRIBUTE_{h}") for h in HINTS}
         return {h for h in HINTS if _attribute(DRIVER, page, int(asked[h])) == in_force[h]}
 
@@ -71,26 +59,28 @@ def advice(gpu: Gpu, api: Api, advices: Variants) -> None:
 )
 def range_attributes(gpu: Gpu, api: Api, attributes: Variants) -> None:
     """Six pages, each treated in one way. An attribute picks out the pages that it is about."""
-    pages, here = _pages(gpu, 6), gpu.ordinal
+    pages, here = _pages(gpu, 6), gpu.location()
+    # Only a NUMA node tells a location's id from the older attribute, which says "the CPU".
+    host = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST_NUMA, 0)
+    if not accepts(DRIVER.MemPrefetchAsync, pages[5], PAGESIZE, host, 0, 0):
+        host = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST, 0)
     _advise(pages[0], "SET_READ_MOSTLY", here)
     _advise(pages[1], "SET_ACCESSED_BY", here)
-    for page, device in zip(pages[2:4], (here, CPU), strict=True):
-        _advise(page, "SET_PREFERRED_LOCATION", device)
-    for page, device in zip(pages[4:], (here, CPU), strict=True):
-        flags = [0] if BINDING_13 else []
-        DRIVER.MemPrefetchAsync(page, PAGESIZE, _processor(DRIVER, device), *flags, 0)
+    for preferred, prefetched, location in zip(pages[2:4], pages[4:], (here, host), strict=True):
+        _advise(preferred, "SET_PREFERRED_LOCATION", location)
+        DRIVER.MemPrefetchAsync(prefetched, PAGESIZE, location, 0, 0)
     DRIVER.CtxSynchronize()
 
-    types = [PLACES.CU_MEM_LOCATION_TYPE_DEVICE, PLACES.CU_MEM_LOCATION_TYPE_HOST]
-    untyped, unset = [PLACES.CU_MEM_LOCATION_TYPE_INVALID] * 2, [NOWHERE] * 2
-    attributes.behaved(
-        lambda attribute: [_attribute(api, page, attribute) for page in pages],
-        {
-            "READ_MOSTLY": [1, 0, 0, 0, 0, 0],
-            "ACCESSED_BY": [NOWHERE, here, *unset, *unset],
-            "PREFERRED_LOCATION": [*unset, here, CPU, *unset],
-            "LAST_PREFETCH_LOCATION": [*unset, *unset, here, CPU],
-            "PREFERRED_LOCATION_TYPE": [*untyped, *types, *untyped],
-            "LAST_PREFETCH_LOCATION_TYPE": [*untyped, *untyped, *types],
-        },
-    )
+    unset, untyped = [NOWHERE] * 2, [PLACES.CU_MEM_LOCATION_TYPE_INVALID] * 2
+    promises = {
+        "READ_MOSTLY": [1, 0, 0, 0, 0, 0],
+        "ACCESSED_BY": [NOWHERE, here.id, *unset, *unset],
+    }
+    for suffix, blank, shown in (
+        ("", unset, [here.id, CPU]),
+        ("_ID", unset, [here.id, host.id]),
+        ("_TYPE", untyped, [here.type, host.type]),
+    ):
+        promises[f"PREFERRED_LOCATION{suffix}"] = blank + shown + blank
+        promises[f"LAST_PREFETCH_LOCATION{suffix}"] = blank + blank + shown
+    attributes.behaved(lambda number: [_attribute(api, page, number) for page in pages], promises)

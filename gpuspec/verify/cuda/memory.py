@@ -103,7 +103,6 @@ def pointer_attributes(gpu: Gpu, api: Api, attributes: Variants) -> None:
             "MEMORY_TYPE": (DEVICE, HOST),
             "DEVICE_POINTER": lambda seen: seen[0] == device + 40,
             "HOST_POINTER": lambda seen: seen[0] != device + 40 and seen[1] == host + 24,
-            "RANGE_START_ADDR": (device, host),
             "RANGE_SIZE": (3 * KIB, 5 * KIB),
         },
     )
@@ -111,7 +110,10 @@ def pointer_attributes(gpu: Gpu, api: Api, attributes: Variants) -> None:
     twins = gpu.memory(), gpu.memory()
     attributes.behaved(
         _asking(twins[0], twins[0] + 8, twins[1]),
-        {"BUFFER_ID": lambda seen: seen[0] == seen[1] != seen[2] and seen[0] != twins[0]},
+        {
+            "RANGE_START_ADDR": (twins[0], *twins),
+            "BUFFER_ID": lambda seen: seen[0] == seen[1] != seen[2] and seen[0] != twins[0],
+        },
     )
     attributes.behaved(_asking(device, host, gpu.managed_memory()), {"IS_MANAGED": (0, 0, 1)})
 
@@ -190,14 +192,10 @@ def _borrow(pool: int, size: int) -> None:
 )
 def memory_access(gpu: Gpu, api: Api, rights: Variants) -> None:
     """A new mapping is closed to its device, and a new pool is open to it."""
-    here = gpu.location()
-    location = api.pick(cu.CUmemLocation, getattr(api.module, "cudaMemLocation", None))
     rights.returned(
         {
-            "NONE/": lambda: api.MemGetAccess(here, _mapping(gpu)[0]),
-            "READWRITE/ReadWrite": lambda: api.MemPoolGetAccess(
-                _pool(gpu), location(here.getPtr())
-            ),
+            "NONE/": lambda: api.MemGetAccess(gpu.location(), _mapping(gpu)[0]),
+            "READWRITE/ReadWrite": lambda: api.MemPoolGetAccess(_pool(gpu), gpu.location(api)),
         }
     )
 

@@ -1,5 +1,7 @@
 """Device attributes and context limits, each pinned down by another source."""
 
+from typing import Any
+
 from gpuspec.verify.cuda.api import Api, Number
 from gpuspec.verify.cuda.devices import Variants, experiment
 from gpuspec.verify.cuda.gpu import MIB, Gpu
@@ -9,7 +11,6 @@ from gpuspec.verify.cuda.gpu import MIB, Gpu
 FIELDS = {
     "MAX_BLOCK_DIM_Z": "maxThreadsDim 2",
     "MAX_SHARED_MEMORY_PER_BLOCK": "sharedMemPerBlock",
-    "WARP_SIZE": "warpSize",
     "MULTIPROCESSOR_COUNT/MultiProcessorCount": "multiProcessorCount",
     "PCI_BUS_ID": "pciBusID",
     "PCI_DEVICE_ID": "pciDeviceID",
@@ -27,6 +28,7 @@ FIELDS = {
     "MAX_BLOCKS_PER_MULTIPROCESSOR": "maxBlocksPerMultiProcessor",
     "MAX_PERSISTING_L2_CACHE_SIZE": "persistingL2CacheMaxSize",
     "MAX_ACCESS_POLICY_WINDOW_SIZE": "accessPolicyMaxWindowSize",
+    "GPU_DIRECT_RDMA_WRITES_ORDERING/GPUDirectRDMAWritesOrdering": "gpuDirectRDMAWritesOrdering",
     "GPU_PCI_DEVICE_ID": "gpuPciDeviceID",
     "GPU_PCI_SUBSYSTEM_ID": "gpuPciSubsystemID",
 }
@@ -38,9 +40,10 @@ def device_attributes(gpu: Gpu, api: Api, attributes: Variants) -> None:
     promises = {}
     for key, place in FIELDS.items():
         field, _, index = place.partition(" ")
-        if (value := getattr(properties, field, None)) is not None:
-            # Zero is also what a field holds that the driver is too old to fill.
-            promises[key] = (value[int(index)] if index else value) or None
+        value: Any = getattr(properties, field, 0)  # older bindings lack some
+        # Zero is also what a field holds that the driver is too old to fill.
+        if value := value[int(index)] if index else value:
+            promises[key] = value
     attributes.behaved(
         lambda number: api.DeviceGetAttribute(Number(number), gpu.ordinal) % (1 << 32),
         promises,

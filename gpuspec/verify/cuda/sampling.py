@@ -75,26 +75,21 @@ def fetch(gpu: Gpu, texture: int, x: float, y: float = 0.25) -> bytes:
     return ctypes.string_at(gpu.mailbox, 16)
 
 
-def decodes(gpu: Gpu, array: int, texture: int, format: Format) -> bool:
+def decodes(gpu: Gpu, array: int, texture: int, format: Format, viewed: bool = False) -> bool:
     """Whether the texture reads the format's sample as that format would."""
     try:
         # The sample comes second, where a texel of another size would not find it.
         upload(array, bytes(format.size) + format.sample)
         if format.blended:
-            return format.matches(fetch(gpu, _blending(gpu, texture), 2.0))
+            return format.matches(fetch(gpu, _blending(gpu, texture, viewed), 2.0))
         return format.matches(fetch(gpu, texture, format.edge + 0.5))
     except Refused:
         return False
 
 
-def _blending(gpu: Gpu, texture: int) -> int:
+def _blending(gpu: Gpu, texture: int, viewed: bool) -> int:
     """The same texture with linear filtering, which for integers only the driver API allows."""
-    try:
-        view = DRIVER.TexObjectGetResourceViewDesc(texture)
-    except Refused:
-        view = None
     resource = DRIVER.TexObjectGetResourceDesc(texture)
+    view = DRIVER.TexObjectGetResourceViewDesc(texture) if viewed else None
     linear = cu.CUfilter_mode.CU_TR_FILTER_MODE_LINEAR
-    return make_texture(
-        gpu, DRIVER, resource, view if view and view.width else None, filterMode=linear
-    )
+    return make_texture(gpu, DRIVER, resource, view, filterMode=linear)

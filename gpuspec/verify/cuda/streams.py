@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cuda.bindings import driver as cu
 
-from gpuspec.verify.cuda.api import BINDING_13, DRIVER, Api, Number, accepts
+from gpuspec.verify.cuda.api import DRIVER, Api, Number, accepts
 from gpuspec.verify.cuda.devices import Variants, experiment
 from gpuspec.verify.cuda.gpu import KIB, Gpu
 
@@ -17,12 +17,20 @@ NODE = cu.CUgraphNodeType
 )
 def capture_states(gpu: Gpu, api: Api, states: Variants) -> None:
     stream = gpu.stream()
-    state = {"NONE": api.StreamIsCapturing(stream)}
-    with gpu.capturing(stream):
-        state["ACTIVE"] = api.StreamIsCapturing(stream)
-        accepts(DRIVER.StreamSynchronize, stream)  # which a capture does not survive
-        state["INVALIDATED"] = api.StreamIsCapturing(stream)
-    states.returned({key: number.__int__ for key, number in state.items()})
+
+    def during_capture(spoilt: bool) -> int:
+        with gpu.capturing(stream):
+            if spoilt:
+                accepts(DRIVER.StreamSynchronize, stream)  # which a capture does not survive
+            return int(api.StreamIsCapturing(stream))
+
+    states.returned(
+        {
+            "NONE": lambda: api.StreamIsCapturing(stream),
+            "ACTIVE": lambda: during_capture(spoilt=False),
+            "INVALIDATED": lambda: during_capture(spoilt=True),
+        }
+    )
 
 
 @experiment(
@@ -114,8 +122,7 @@ def capture_dependencies(gpu: Gpu, api: Api, flags: Variants) -> None:
         with gpu.capturing(stream) as graph:
             DRIVER.MemsetD8Async(memory, 0, KIB, stream)
             node = cu.CUgraphNode(DRIVER.GraphAddEmptyNode(graph, [], 0))
-            edge_data = [None] if BINDING_13 else []
-            api.StreamUpdateCaptureDependencies(stream, [node], *edge_data, 1, bits)
+            api.StreamUpdateCaptureDependencies(stream, [node], None, 1, bits)
             return int(DRIVER.StreamGetCaptureInfo(stream)[-1])
 
     flags.behaved(trial, {"ADD_CAPTURE_DEPENDENCIES": 2, "SET_CAPTURE_DEPENDENCIES": 1})

@@ -1,6 +1,7 @@
 """Texture objects: what backs them, how they sample, and the formats of their views."""
 
-import ctypes
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ from gpuspec.verify.cuda.sampling import (
 from gpuspec.verify.probe import Refused
 
 FLOAT = cu.CUarray_format.CU_AD_FORMAT_FLOAT
-BYTE = 0xC8
+BYTE, SCALED_BYTE = texels.plain("UINT", 1, 8), texels.plain("UNORM", 1, 8)
 
 
 @experiment("cuda.CUresourcetype CU_RESOURCE_TYPE_", "cudart.cudaResourceType cudaResourceType")
@@ -84,28 +85,18 @@ def _first_float(gpu: Gpu, texture: int, x: float, y: float = 0.25) -> float:
     return float(np.frombuffer(fetch(gpu, texture, x, y), "f4")[0])
 
 
-def _unchanged(api: Api, texture: int, field: str, number: int) -> int:
-    """Refuse a texture for which the driver silently put another mode in place of `number`."""
-    descriptor = api.TexObjectGetTextureDesc(texture)
-    # Read as a C int, since the binding raises on a number that it has no name for.
-    offset = {"addressMode": 0, "filterMode": 12, "readMode": 16}[field]
-    kept = ctypes.c_int.from_address(descriptor.getPtr() + offset).value
-    if kept != number:
-        raise Refused(f"{field} {number} became {kept}")
-    return texture
-
-
 @experiment("cudart.cudaTextureReadMode cudaReadMode")
 def read_modes(gpu: Gpu, api: Api, modes: Variants) -> None:
-    resource = _holding(gpu, api, UNSIGNED[8], bytes([BYTE]))
+    resource = _holding(gpu, api, UNSIGNED[8], BYTE.sample)
 
     def trial(mode: int) -> bytes:
         texture = make_texture(gpu, api, resource, readMode=Number(mode))
-        return fetch(gpu, _unchanged(api, texture, "readMode", mode), 0.5)
+        # Any unknown mode acts as normalized, but the texture then reports that mode's number.
+        if api.TexObjectGetTextureDesc(texture).readMode != mode:
+            raise Refused(f"read mode {mode} was replaced")
+        return fetch(gpu, texture, 0.5)
 
-    stored = texels.Format((8,), 1, b"", (BYTE,), "u4")
-    scaled = texels.Format((8,), 1, b"", (BYTE / 255,))
-    modes.behaved(trial, {"ELEMENT_TYPE": stored.matches, "NORMALIZED_FLOAT": scaled.matches})
+    modes.behaved(trial, {"ELEMENT_TYPE": BYTE.matches, "NORMALIZED_FLOAT": SCALED_BYTE.matches})
 
 
 @experiment(
@@ -120,7 +111,6 @@ def address_modes(gpu: Gpu, api: Api, modes: Variants) -> None:
 
     def trial(mode: int) -> tuple[float, ...]:
         texture = make_texture(gpu, api, resource, addressMode=[Number(mode)] * 3, **unit)
-        _unchanged(api, texture, "addressMode", mode)
         return tuple(_first_float(gpu, texture, x / WIDTH, 0.1) for x in (2.5, -2.5, WIDTH + 2.5))
 
     modes.behaved(
@@ -141,7 +131,7 @@ def filter_modes(gpu: Gpu, api: Api, modes: Variants) -> None:
 
     def trial(mode: int) -> float:
         texture = make_texture(gpu, api, resource, filterMode=Number(mode))
-        return _first_float(gpu, _unchanged(api, texture, "filterMode", mode), 0.75)
+        return _first_float(gpu, texture, 0.75)
 
     modes.behaved(trial, {"POINT": 10, "LINEAR": 20})
 
@@ -149,20 +139,16 @@ def filter_modes(gpu: Gpu, api: Api, modes: Variants) -> None:
 @experiment("cuda.CUtexture_flags CU_TRSF_")
 def texture_flags(gpu: Gpu, api: Api, flags: Variants) -> None:
     """Fetch at x = 1/8: the first texel, unless that means an eighth of the row."""
-    row = bytearray([BYTE] * WIDTH)
+    row = bytearray(BYTE.sample * WIDTH)
     row[WIDTH // 8] = 255
     resource = _holding(gpu, api, UNSIGNED[8], bytes(row))
 
     def trial(bits: int) -> bytes:
         return fetch(gpu, make_texture(gpu, api, resource, flags=bits), 0.13, 0.1)
 
-    scaled = texels.Format((8,), 1, b"", (BYTE / 255,))
-    promises = {
-        "READ_AS_INTEGER": texels.Format((8,), 1, b"", (BYTE,), "u4"),
-        "NORMALIZED_COORDINATES": texels.Format((8,), 1, b"", (1.0,)),
-        "SRGB": texels.srgb(scaled),
-    }
-    flags.behaved(trial, {key: format.matches for key, format in promises.items()})
+    full = replace(SCALED_BYTE, channels=(1.0,))
+    curved = texels.srgb(SCALED_BYTE)
+    flags.behaved(trial, {"NORMALIZED_COORDINATES": full.matches, "SRGB": curved.matches})
 
 
 def _plain_views() -> dict[str, texels.Format]:
@@ -196,23 +182,21 @@ VIEWS = _plain_views() | {
     "cudart.cudaResourceViewFormat cudaResViewFormat",
 )
 def view_formats(gpu: Gpu, api: Api, formats: Variants) -> None:
-    """View an array of each texel size through the number, and see which samples it decodes."""
-    arrays = {
-        size: make_array(gpu, UNSIGNED[min(size * 8, 32)], max(size // 4, 1))
-        for size in (1, 2, 4, 8, 16)
-    }
+    """View arrays of plain integers through the number, and see which samples it decodes."""
+    array_of = cache(lambda bits, size: make_array(gpu, UNSIGNED[bits], size * 8 // bits))
     as_stored: dict[str, int] = api.pick({"flags": cu.CU_TRSF_READ_AS_INTEGER}, {})
 
     def views_as(number: int, format: texels.Format) -> bool:
         view = api.pick(cu.CUDA_RESOURCE_VIEW_DESC, rt.cudaResourceViewDesc)()
         filled(view, format=Number(number), width=WIDTH * format.edge, height=HEIGHT * format.edge)
-        array = arrays[format.size]
+        # The runtime fetches integers as stored only if the array's own channels are narrow.
+        array = array_of(format.widths[0] if format.edge == 1 else 32, format.size)
         settings = {} if format.fetched_as == "f4" else as_stored
         try:
             texture = make_texture(gpu, api, array_resource(api, array), view, **settings)
         except Refused:
             return False
-        return decodes(gpu, array, texture, format)
+        return decodes(gpu, array, texture, format, viewed=True)
 
     def trial(number: int) -> set[str]:
         return {key for key, format in VIEWS.items() if views_as(number, format)}

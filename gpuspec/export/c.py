@@ -45,6 +45,7 @@ class _Type:
 
     enum: EnumRecord
     name: str
+    stem: str  # of its functions' names
     aliases: list[str]
     constants: list[tuple[str, VariantRecord]]
 
@@ -90,9 +91,8 @@ def _name_types(enums: list[EnumRecord], prefix: str) -> list[_Type]:
                 defined.add((constant, variant.value))
                 constants.append((_escaped(prefix + constant), variant))
         aliases = [a for a in enum.aliases if alias_claims[a] == 1 and a not in type_claims]
-        types.append(
-            _Type(enum, _escaped(prefix + name), [_escaped(prefix + a) for a in aliases], constants)
-        )
+        aliases = [_escaped(prefix + alias) for alias in aliases]
+        types.append(_Type(enum, _escaped(prefix + name), prefix + name, aliases, constants))
     return types
 
 
@@ -104,7 +104,7 @@ def _problems(types: list[_Type]) -> Iterator[Problem]:
     owners: dict[str, Problem] = {}
     for type_ in types:
         enum = type_.enum
-        functions = [f"{type_.name}_name", *[f"{type_.name}_display"] * ("Display" in enum.traits)]
+        functions = [f"{type_.stem}_name", *[f"{type_.stem}_display"] * ("Display" in enum.traits)]
         names = [type_.name, *type_.aliases, *functions]
         for name, variant in [*((name, None) for name in names), *type_.constants]:
             place = problem(enum, variant, "")

@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from gpuspec.enums.traits import display_text
 from gpuspec.errors import Problem, SpecError
 from gpuspec.spec.record import EnumRecord, VariantRecord
 from gpuspec.spec.versions import View
@@ -74,12 +75,6 @@ def literal(record: EnumRecord, value: int) -> str:
     """A number as its API's documentation would write it; valid in C, Rust and Python."""
     in_hex = record.is_flags or (record.api == "opencl" and value > 255)
     return f"0x{value:X}" if in_hex else str(value)
-
-
-def display_text(variant: VariantRecord) -> str:
-    if variant.display is not None:
-        return variant.display
-    return variant.value if isinstance(variant.value, str) else variant.name
 
 
 def render(template: str, view: View | None, **context: Any) -> str:

@@ -36,10 +36,11 @@ def best(statement, *scopes):
 def scope(E):
     return {"E": E, "m": E(700), "other": E(1), "value": 700, "name": E(700).name}
 results = {
-    statement: best(statement, *map(scope, (ours, theirs, standard)))
-    for statement in ("E(value)", "m.name", "m.value", "E[name]", "for m in E: pass",
-                      "E.CUDA_SUCCESS", "m == other")
+    statement: best(statement, *map(scope, (ours, standard, theirs)))
+    for statement in ("E(value)", "m.name", "m.value", "for m in E: pass", "E.CUDA_SUCCESS",
+                      "m == other")
 }
+results["E[name]"] = best("E[name]", scope(ours), scope(standard))  # the binding has no E[name]
 flags = {"describe": gpuspec.describe, "E": gpuspec.opencl.MemFlags, "cl": pyopencl}
 results["describe"] = best("describe(E, 0x29)", flags) + best("cl.mem_flags.to_string(0x29)", flags)
 print(json.dumps(results))
@@ -137,8 +138,8 @@ def against_peers(bench: Bench) -> None:
     operations = json.loads(bench.output(OPERATIONS))
     describe, to_string = operations.pop("describe")
     targets = {"E(value)": 2, "E.CUDA_SUCCESS": 0, "m == other": 0}
-    for statement, (mine, theirs, standard) in operations.items():
-        fastest, name = min((theirs, binding), (standard, "`enum`"))
+    for statement, (mine, *peers) in operations.items():
+        fastest, name = min(zip(peers, ("`enum`", binding), strict=False))
         compare(f"`{statement}`", "ns", mine, name, fastest, targets.get(statement, 1))
     compare("`describe` of three flags", "ns", describe, "pyopencl", to_string, 2)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import sys
 from importlib import import_module
@@ -25,6 +26,8 @@ _COMMANDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
+    # Commands build many objects that live to the end; frequent collections only rescan them.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

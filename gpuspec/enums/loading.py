@@ -73,8 +73,7 @@ class Api:
         return vars(self).setdefault(name, enum)
 
     def __dir__(self) -> list[str]:
-        specs = self.__registry.select(api=self.__api)
-        return sorted({name for spec in specs if self.__view.apply(spec) for name in spec.names})
+        return self.__registry.names(self.__api, self.__view)
 
     def __repr__(self) -> str:
         return f"<gpuspec {self.__api}, {self.__view.version_for(self.__api) or 'newest'}>"

@@ -38,14 +38,16 @@ def methods_for(record: EnumRecord) -> dict[str, Any]:
 
 
 def _eq(self: Any, other: Any) -> Any:
-    if self is other:
-        return True
-    if isinstance(other, Tagged):
-        return other._identity_ == self._identity_ and self._value_ == other._value_
-    return self._value_ == other
+    if type(other) is type(self):
+        return self is other
+    if type(other) is int or not isinstance(other, Tagged):
+        return self._value_ == other
+    return other._identity_ == self._identity_ and self._value_ == other._value_
 
 
 def _ne(self: Any, other: Any) -> Any:
+    if type(other) is type(self):
+        return self is not other
     return not _eq(self, other) if isinstance(other, Tagged) else self._value_ != other
 
 

@@ -85,7 +85,10 @@ class VariantRecord(_Record):
         return self.c_name or self.name
 
     def _earlier_value(self, at: tuple[int, ...] | None) -> Any:
-        return next((value for before, value in self.was if at and at < version_key(before)), None)
+        for before, value in self.was:
+            if at and at < version_key(before):
+                return value
+        return None
 
 
 class EnumRecord(_Record):
@@ -93,7 +96,7 @@ class EnumRecord(_Record):
         *("api", "name", "repr", "variants", "kind", "traits", "c_name", "aliases", "doc"),
         *("since", "removed", "line", "path", "bundled"),
     )
-    __slots__ = (*_fields, "_by_name", "_canonical")
+    __slots__ = (*_fields, "_by_name", "_canonical", "_views")
 
     def __init__(
         self,
@@ -128,6 +131,7 @@ class EnumRecord(_Record):
         self.bundled = bundled
         self._by_name: dict[str, VariantRecord] | None = None
         self._canonical: dict[Any, VariantRecord] | None = None
+        self._views: dict[str | None, EnumRecord | None] = {}
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -187,7 +191,11 @@ class EnumRecord(_Record):
 
     def as_of(self, version: str | None) -> EnumRecord | None:
         """The enum as one version has it (None: the newest), or None if that has no such enum."""
-        at = version_key(version) if version else None
+        if version not in self._views:
+            self._views[version] = self._narrowed(version_key(version) if version else None)
+        return self._views[version]
+
+    def _narrowed(self, at: tuple[int, ...] | None) -> EnumRecord | None:
         if _has_gone(self.removed, at):
             return None
         if at is None and not any(variant.removed for variant in self.variants):

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from gpuspec.spec.record import EnumRecord
 
+_EVERY_API = "*"
+
 
 def overlay_paths(paths: Iterable[str | os.PathLike[str]] = ()) -> list[str]:
     """GPUSPEC_PATH and then `paths`, weakest first. As in PATH, an earlier entry wins there."""
@@ -57,15 +59,29 @@ class Registry:
         self._overlaid_by_name = _by_name(self._overlaid.values())
         self._caches: dict[str, DirectoryCache] = {}
         self._enums: list[EnumRecord] | None = None
-        self._all_by_name: dict[tuple[str, str], list[EnumRecord]] | None = None
+        self._indexes: dict[str, dict[tuple[str, str], list[EnumRecord]]] = {}
 
     def enums(self) -> list[EnumRecord]:
         """Every enum with its whole history, sorted by API and name."""
         if self._enums is None:
-            bundled = read_folder(BUNDLED_SPECS, bundled=True)
-            merged = {record.qualified: record for record in bundled} | self._overlaid
-            self._enums = sorted(merged.values(), key=lambda record: (record.api, record.name))
+            self._enums = self._with_overlays(read_folder(BUNDLED_SPECS, bundled=True))
         return self._enums
+
+    def names(self, api: str, view: View) -> list[str]:
+        """Every name under which an enum of the API imports. Reads that API's folder alone."""
+        if api not in self._indexes:
+            folder = os.path.join(BUNDLED_SPECS, api)
+            bundled = read_folder(folder, bundled=True) if os.path.isdir(folder) else []
+            self._indexes[api] = _by_name(self._with_overlays(bundled))
+        return [
+            name
+            for (owner, name), records in self._indexes[api].items()
+            if owner == api and any(map(view.apply, records))
+        ]
+
+    def _with_overlays(self, bundled: list[EnumRecord]) -> list[EnumRecord]:
+        merged = {record.qualified: record for record in bundled} | self._overlaid
+        return sorted(merged.values(), key=lambda record: (record.api, record.name))
 
     def apis(self) -> list[str]:
         return sorted({record.api for record in self.enums()})
@@ -128,7 +144,9 @@ class Registry:
 
     def _candidates(self, api: str, name: str) -> Iterator[EnumRecord]:
         """Likely files first, so that importing one enum reads one file, not the registry."""
-        if self._enums is None and api.isidentifier() and name.isidentifier():
+        if api in self._indexes:
+            yield from self._indexes[api].get((api, name), ())
+        elif self._enums is None and api.isidentifier() and name.isidentifier():
             own = self._overlaid.get(f"{api}.{name}") or self._bundled_file(api, f"{name}.yaml")
             if own and own.name == name:
                 yield own
@@ -137,9 +155,9 @@ class Registry:
                 record = self._bundled_file(api, file)
                 if record and name in record.names and record.qualified not in self._overlaid:
                     yield record
-        if self._all_by_name is None:
-            self._all_by_name = _by_name(self.enums())
-        yield from self._all_by_name.get((api, name), ())
+        if _EVERY_API not in self._indexes:
+            self._indexes[_EVERY_API] = _by_name(self.enums())
+        yield from self._indexes[_EVERY_API].get((api, name), ())
 
     def _cache(self, api: str) -> DirectoryCache:
         if api not in self._caches:

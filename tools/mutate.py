@@ -215,7 +215,10 @@ def parse_arguments() -> argparse.Namespace:
     add("--seed", type=int, default=0)
     add("--jobs", type=int, default=min(os.cpu_count() or 1, 16))
     add("--probes", metavar="MODULE", help="use this module's BACKENDS instead of gpuspec's")
-    return parser.parse_args()
+    args = parser.parse_args()
+    if args.probes and args.end_to_end:
+        parser.error("--end-to-end runs the command, which has only gpuspec's own probes")
+    return args
 
 
 def choose_mutants(

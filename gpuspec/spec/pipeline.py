@@ -16,6 +16,7 @@ from gpuspec.spec.versions import version_key
 
 # What editors and web pages put into a file unseen.
 _LOOKALIKES = {
+    "a Markdown fence; delete it": ["```"],
     "a tab; YAML indents with spaces": "\t",
     "a non-breaking space; retype it as a plain one": "\u00a0\u202f\u2007",
     "an invisible character; delete it": "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad",
@@ -79,7 +80,8 @@ def _record(spec: EnumSpec, document: Mapping, path: str) -> EnumRecord:
 
 
 def _point_out_lookalikes(source: bytes, problems: Problems) -> None:
-    lines = [line.decode("utf-8-sig", "replace") for line in source.splitlines()]
+    last = max(problem.line for problem in problems)
+    lines = source.decode("utf-8-sig", "replace").split("\n", last)
     for problem in problems:
         # A parser often stumbles one line after the cause.
         reach = 2 if problem.message.startswith("broken YAML") else 1

@@ -14,7 +14,8 @@ from gpuspec.errors import Problem
 MAX_DEPTH = 32
 MAX_KEYS = 100
 MAX_ITEMS = 100_000
-MAX_NODES = 1_000_000
+MAX_NODES = 800_000
+MAX_COLLECTIONS = 200_000
 MAX_PROBLEMS = 1_000
 
 
@@ -88,7 +89,7 @@ def _compose(parser: Any, optional_keys: Container[str], problems: Problems) -> 
     parent: Mapping | Sequence = documents
     ancestors: list[Mapping | Sequence] = []
     key: str | None = None
-    nodes = 0
+    nodes = collections = 0
     for event in iter(parser.get_event, None):
         kind, mark = type(event), event.start_mark
         node: Any
@@ -121,10 +122,9 @@ def _compose(parser: Any, optional_keys: Container[str], problems: Problems) -> 
             # YAML leaves the newline after a block, and the non-breaking space after pasted text.
             node = node.strip() or None
         if isinstance(parent, Sequence):
-            if parent is documents and documents:
-                if node is None:
-                    continue
-                raise problems.fatal(mark, "a second YAML document; give each enum its own file")
+            # A closing `---` starts an empty document, which hides nothing.
+            if parent is documents and len(documents) > (1 if node is None else 0):
+                raise problems.fatal(mark, "a second YAML document; keep one enum to a file")
             if len(parent) == MAX_ITEMS:
                 raise problems.fatal(mark, f"a list of more than {MAX_ITEMS:,} items; split it")
             parent.append(node)
@@ -138,6 +138,10 @@ def _compose(parser: Any, optional_keys: Container[str], problems: Problems) -> 
         if kind is not yaml.ScalarEvent:
             if len(ancestors) == MAX_DEPTH:
                 raise problems.fatal(mark, f"nesting deeper than {MAX_DEPTH}; a spec needs 5")
+            collections += 1
+            if collections > MAX_COLLECTIONS:
+                limit = f"more than {MAX_COLLECTIONS:,} lists and mappings"
+                raise problems.fatal(mark, f"{limit}; split the enum")
             ancestors.append(parent)
             parent = node
     return documents[0] if documents else None

@@ -164,7 +164,9 @@ def _resolve_aliases(
                 budget -= len(by_name)
                 others = (other for other in by_name if by_name[other] is not variant)
                 mend = did_you_mean(name, others) if budget > 0 else ""
-                problems.add(mark, f"no variant is named {name}{mend or '; name one that exists'}")
+                problems.add(
+                    mark, f"no variant is named {name[:99]}{mend or '; name one that exists'}"
+                )
             elif id(link) in chain:
                 problems.add(mark, f"alias_of {name} leads in a circle; give one of them a value")
                 link = None

@@ -95,6 +95,9 @@ MISTAKES = {
     "latin-1": ((HEAD + "doc: caf\xe9 au lait\n" + ONE).encode("latin-1"), "4:10", "as UTF-8"),
     "deep nesting": ("a: " + "[" * 900, "1:35", "deeper than 32"),
     "long list": ("a: [" + "b," * 2_000_000 + "]", "1:200005", "more than 100,000 items"),
+    "many documents": ("---\n" * 2_000_000, "4:1", "second YAML document"),
+    "many mappings": ("- [" + "{}," * 70_000 + "]\n- [" + "[{}]," * 70_000, "2:324995", "200,000"),
+    "markdown fence": ("```yaml\n" + HEAD + ONE + "```\n", "1:1", "Markdown fence"),
     "oversized": (HEAD + ONE + "#" * 2**23, "1:1", "larger than 8 MiB"),
 }
 

@@ -67,7 +67,15 @@ def _listed_drivers() -> list[str]:
         sites += [str(f) for d in (Path(chosen), _BUNDLED) for f in sorted(d.glob("*.icd"))]
     else:
         sites.append(chosen)
-    return list(dict.fromkeys(filter(None, sites)))
+    # Containers often list one library twice, by its bare name and by its path.
+    libraries = {site: Path(_library_of(site)) for site in sites if site}
+    by_path = {library.name for library in libraries.values() if library.is_absolute()}
+    distinct = {
+        library.resolve() if library.is_absolute() else library: site
+        for site, library in libraries.items()
+        if library.is_absolute() or library.name not in by_path
+    }
+    return list(distinct.values())
 
 
 def _nvidia_is_unlisted(sites: list[str]) -> bool:

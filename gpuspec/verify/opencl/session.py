@@ -41,8 +41,7 @@ kernel void hoarding(global int *out) {
 }
 kernel void qualified(global float *plain, local int *scratch, constant short *table, char count,
                       global const int *fixed, global int *restrict alone,
-                      global volatile int *shared) {}
-kernel __attribute__((reqd_work_group_size(1, 1, 1))) void single(global int *out) {}
+                      global volatile int *changing) {}
 kernel __attribute__((reqd_work_group_size(2, 3, 5))) void shaped(void) {}
 #ifdef __IMAGE_SUPPORT__
 kernel void images(read_only image2d_t source, write_only image2d_t target, sampler_t how) {}
@@ -84,6 +83,10 @@ class Session:
     def need(self, key: int, feature: str, bits: int = -1) -> None:
         if not self.number(key) & bits:
             raise Unsupported(f"the device has no {feature}")
+
+    def need_platform_check(self) -> None:
+        if not self.is_pocl:
+            raise Unsupported("the driver may rely on the loader to have checked the platform")
 
     def need_images(self) -> None:
         self.need(cl.device_info.IMAGE_SUPPORT, "images")
@@ -183,7 +186,12 @@ class Session:
         return create("clCreateProgramWithSource", self.context, 1, strings, None)
 
     def build(self, program: Handle, options: str = "") -> Handle:
-        call("clBuildProgram", program, 1, sizes(self.device), options.encode(), None, None)
+        try:
+            call("clBuildProgram", program, 1, sizes(self.device), options.encode(), None, None)
+        except CallFailed as failed:
+            log = "clGetProgramBuildInfo", program, self.device, cl.program_build_info.LOG
+            failed.args = (f"{failed}: {' '.join(ask_text(*log).split())[:300]}",)
+            raise
         return program
 
     def program(self, source: str = KERNELS, options: str = "-cl-kernel-arg-info") -> Handle:

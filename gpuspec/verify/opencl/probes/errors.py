@@ -108,9 +108,14 @@ def retain_null(kind: str) -> Callable[[Session], None]:
     return lambda s: call(f"clRetain{kind}", 0, bypass_loader_of=s.dispatcher)
 
 
-def context_with(s: Session, properties: bytes | None, device: int) -> None:
-    arguments = properties, 1, sizes(device), None, None
+def context_with(s: Session, properties: bytes) -> None:
+    arguments = properties, 1, sizes(s.device), None, None
     create("clCreateContext", *arguments, bypass_loader_of=s.dispatcher)
+
+
+def null_platform(s: Session) -> None:
+    s.need_platform_check()
+    context_with(s, sizes(cl.context_properties.PLATFORM, 0, 0))
 
 
 def null_sampler(s: Session) -> None:
@@ -178,9 +183,7 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_KERNEL_ARG_INFO_NOT_AVAILABLE": argument_info_not_kept,
     "CL_INVALID_VALUE": lambda s: s.read(s.buffer(16), 32),
     "CL_INVALID_DEVICE_TYPE": lambda s: listed("clGetDeviceIDs", s.platform, UNUSED_BIT),
-    "CL_INVALID_PLATFORM": lambda s: context_with(
-        s, sizes(cl.context_properties.PLATFORM, 0, 0), s.device
-    ),
+    "CL_INVALID_PLATFORM": null_platform,
     "CL_INVALID_DEVICE": lambda s: create("clCreateCommandQueue", s.context, 0, 0),
     "CL_INVALID_CONTEXT": buffer_of_other_context,
     "CL_INVALID_QUEUE_PROPERTIES": queue_on_device,
@@ -196,10 +199,14 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_INVALID_PROGRAM_EXECUTABLE": lambda s: s.kernel("k", s.source_program("kernel void k(){}")),
     "CL_INVALID_KERNEL_NAME": lambda s: s.kernel("absent"),
     "CL_INVALID_KERNEL": retain_null("Kernel"),
-    "CL_INVALID_ARG_INDEX": lambda s: call("clSetKernelArg", s.kernel("single"), 1, 4, uint(0)),
+    "CL_INVALID_ARG_INDEX": lambda s: call(
+        "clSetKernelArg", s.kernel("pointer_bits"), 1, 4, uint(0)
+    ),
     "CL_INVALID_ARG_VALUE": lambda s: call("clSetKernelArg", s.kernel("qualified"), 3, 1, None),
-    "CL_INVALID_ARG_SIZE": lambda s: call("clSetKernelArg", s.kernel("single"), 0, 3, sizes(0)),
-    "CL_INVALID_KERNEL_ARGS": lambda s: s.launch(s.kernel("single")),
+    "CL_INVALID_ARG_SIZE": lambda s: call(
+        "clSetKernelArg", s.kernel("pointer_bits"), 0, 3, sizes(0)
+    ),
+    "CL_INVALID_KERNEL_ARGS": lambda s: s.launch(s.kernel("pointer_bits")),
     "CL_INVALID_WORK_DIMENSION": lambda s: s.launch(
         s.kernel("idle"), items=(1,) * (s.number(INFO.MAX_WORK_ITEM_DIMENSIONS) + 1)
     ),
@@ -212,7 +219,7 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_INVALID_GL_OBJECT": buffer_as_gl_object,
     "CL_INVALID_BUFFER_SIZE": lambda s: s.buffer(0),
     "CL_INVALID_GLOBAL_WORK_SIZE": lambda s: enqueue_idle(s, None, None),
-    "CL_INVALID_PROPERTY": lambda s: context_with(s, sizes(UNUSED_BIT - 1, 1, 0), s.device),
+    "CL_INVALID_PROPERTY": lambda s: context_with(s, sizes(UNUSED_BIT - 1, 1, 0)),
     "CL_INVALID_IMAGE_DESCRIPTOR": image_without_shape,
     "CL_INVALID_COMPILER_OPTIONS": lambda s: compiled(s, "kernel void k() {}", "-no-such-option"),
     "CL_INVALID_LINKER_OPTIONS": lambda s: link(s, compiled(s), "-no-such-option"),

@@ -82,7 +82,7 @@ def argument_info(session: Session, info: Subject) -> None:
         "CL_KERNEL_ARG_ACCESS_QUALIFIER": (uint(access.NONE), uint(access.NONE)),
         "CL_KERNEL_ARG_TYPE_NAME": (b"char\0", b"int*\0"),
         "CL_KERNEL_ARG_TYPE_QUALIFIER": (ulong(kind.NONE), ulong(kind.VOLATILE)),
-        "CL_KERNEL_ARG_NAME": (b"count\0", b"shared\0"),
+        "CL_KERNEL_ARG_NAME": (b"count\0", b"changing\0"),
     }
     identify_keys(info, "clGetKernelArgInfo", [(kernel, 3), (kernel, 6)], promises)
 

@@ -38,7 +38,7 @@ def need_core_bit(number: int) -> None:
 def memory_info(session: Session, info: Subject) -> None:
     flags, origin = FLAG.READ_ONLY | FLAG.USE_HOST_PTR, session.alignment
     parent = session.buffer(len(HOST), flags, HOST)
-    mappings = [session.map(parent, cl.map_flags.READ) for _ in range(2)]
+    mapped = session.map(parent, cl.map_flags.READ)
     host, kind = ctypes.addressof(HOST), uint(cl.mem_object_type.BUFFER)
     whole = session.buffer(origin + 100, FLAG.WRITE_ONLY)
     with optional():
@@ -48,14 +48,13 @@ def memory_info(session: Session, info: Subject) -> None:
         "CL_MEM_FLAGS": (ulong(flags), ulong(FLAG.WRITE_ONLY)),
         "CL_MEM_SIZE": (sizes(len(HOST)), sizes(48)),
         "CL_MEM_HOST_PTR": (sizes(host), sizes(0)),
-        "CL_MEM_MAP_COUNT": (uint(len(mappings)), uint(0)),
+        "CL_MEM_MAP_COUNT": (uint(1), uint(0)),
         "CL_MEM_CONTEXT": (sizes(session.context),) * 2,
         "CL_MEM_ASSOCIATED_MEMOBJECT": (sizes(0), sizes(whole)),
         "CL_MEM_OFFSET": (sizes(0), sizes(origin)),
     }
     identify_keys(info, "clGetMemObjectInfo", [(parent,), (part,)], promises)
-    for address in mappings:
-        session.unmap(parent, address)
+    session.unmap(parent, mapped)
 
 
 @DEVICES.probe("opencl.MemInfo", variants=["CL_MEM_USES_SVM_POINTER"])

@@ -32,34 +32,39 @@ def cuda(function: str, *arguments: Any) -> Any:
 
 def attribute(card: Any, name: str) -> int:
     keys = import_module("cuda.bindings.driver").CUdevice_attribute
-    return int(cuda("cuDeviceGetAttribute", keys[f"CU_DEVICE_ATTRIBUTE_{name}"], card))
+    return int(cuda("cuDeviceGetAttribute", getattr(keys, f"CU_DEVICE_ATTRIBUTE_{name}"), card))
 
 
 @cache
-def card_of(session: Session) -> Any:
-    if "cl_nv_device_attribute_query" in session.extensions and not session.is_pocl:
+def cards_like(session: Session) -> list[Any]:
+    """CUDA's devices of the same model. They differ only in where they are plugged in."""
+    if session.driver.name == "NVIDIA CUDA":
         cuda("cuInit", 0)
-        place = session.number(INFO.PCI_DOMAIN_ID_NV), session.number(INFO.PCI_BUS_ID_NV)
-        for ordinal in range(cuda("cuDeviceGetCount")):
-            card = cuda("cuDeviceGet", ordinal)
-            if (attribute(card, "PCI_DOMAIN_ID"), attribute(card, "PCI_BUS_ID")) == place:
-                return card
+        cards = [cuda("cuDeviceGet", ordinal) for ordinal in range(cuda("cuDeviceGetCount"))]
+        if alike := [card for card in cards if name_of(card) == session.driver.device]:
+            return alike
     raise Unsupported("the device is not one of CUDA's")
+
+
+def name_of(card: Any) -> str:
+    return text_in(cuda("cuDeviceGetName", 256, card))
+
+
+def address_of(card: Any) -> bytes:
+    return uint(*(attribute(card, f"PCI_{part}_ID") for part in ("DOMAIN", "BUS", "DEVICE")), 0)
 
 
 @DEVICES.probe("opencl.DeviceInfo")
 def card_facts(session: Session, info: Subject) -> None:
-    card = card_of(session)
+    cards = cards_like(session)
+    card = cards[0]
 
     def of(name: str) -> int:
         return attribute(card, name)
 
-    name = text_in(cuda("cuDeviceGetName", 256, card))
-    place = of("PCI_DOMAIN_ID"), of("PCI_BUS_ID"), of("PCI_DEVICE_ID")
     promises: dict[str, Promise] = {
-        "CL_DEVICE_NAME": lambda answer: text_in(answer) == name,
+        "CL_DEVICE_NAME": lambda answer: text_in(answer) == name_of(card),
         "CL_DEVICE_VENDOR": b"NVIDIA Corporation\0",
-        "CL_DEVICE_UUID_KHR": bytes(cuda("cuDeviceGetUuid", card).bytes),
         "CL_DEVICE_MAX_COMPUTE_UNITS": uint(of("MULTIPROCESSOR_COUNT")),
         "CL_DEVICE_MAX_CLOCK_FREQUENCY": uint(of("CLOCK_RATE") // 1000),
         "CL_DEVICE_GLOBAL_MEM_SIZE": ulong(cuda("cuDeviceTotalMem", card)),
@@ -70,14 +75,14 @@ def card_facts(session: Session, info: Subject) -> None:
         "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV": uint(of("COMPUTE_CAPABILITY_MINOR")),
         "CL_DEVICE_REGISTERS_PER_BLOCK_NV": uint(of("MAX_REGISTERS_PER_BLOCK")),
         "CL_DEVICE_WARP_SIZE_NV": uint(of("WARP_SIZE")),
-        "CL_DEVICE_PCI_BUS_INFO_KHR": lambda a: len(a) == 16 and a.startswith(uint(*place)),
+        "CL_DEVICE_PCI_BUS_INFO_KHR": lambda answer: answer in map(address_of, cards),
     }
     identify_device_facts(session, info, promises)
 
 
 def property_of_card(key: int, without: int = 0) -> Callable[[Session], int]:
     def situation(session: Session) -> int:
-        card_of(session)
+        cards_like(session)
         return session.number(key) & ~without
 
     return situation

@@ -41,6 +41,8 @@ def context_info(session: Session, info: Subject) -> None:
 
 @DEVICES.probe("opencl.ContextProperties")
 def context_properties(session: Session, properties: Subject) -> None:
+    session.need_platform_check()
+
     def is_accepted(key: int, value: int) -> bool:
         arguments = sizes(key, value, 0), 1, sizes(session.device), None, None
         return succeeds(

@@ -19,7 +19,7 @@ from gpuspec.cli.common import (
 )
 from gpuspec.enums.decoding import join_flags
 from gpuspec.errors import UsageError
-from gpuspec.query.lookup import Match, lookup, suggestion
+from gpuspec.query.lookup import Match, elsewhere, lookup, suggestion
 from gpuspec.spec.record import EnumRecord, VariantRecord
 
 _ONE_SCREEN = 10
@@ -66,6 +66,10 @@ def run(args: Namespace) -> int:
     elif matches:
         emit(args, _text(matches, len(matches) if args.all else _ONE_SCREEN))
     if matches:
+        # CL_DEVICE_UUID must not seem to exist because CL_DEVICE_UUID_KHR does.
+        whole = elsewhere(query, records, view) if matches[0].is_partial else None
+        if whole and not whole.is_partial:
+            note(f"this version does not have {whole.summary} itself")
         return Exit.OK
     scope = " or ".join(record.qualified for record in records) if args.within else args.api
     where = f" in {scope}" if scope else ""

@@ -14,7 +14,9 @@ from gpuspec.spec.versions import View
 # A bare number was most often printed by a call that failed.
 _ERROR_ENUMS = ("cuda.CUresult", "cudart.cudaError", "opencl.ErrorCode", "nvrtc.nvrtcResult")
 # The ways in which a match answers a query, best first.
-_HOW = ("value", "bits", "wrapped", "was", "exact", "name", "enum", "end", "part", "words")
+_BY_NUMBER = ("value", "bits", "wrapped", "was")
+_PARTIAL = ("end", "part", "words")
+_HOW = (*_BY_NUMBER, "exact", "any case", "any spelling", *_PARTIAL)
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]+")
 
 
@@ -51,6 +53,15 @@ class Match:
         ends = {"since": self.since, "removed in": self.removed}
         return [f"{end} {version}" for end, version in ends.items() if version]
 
+    @property
+    def summary(self) -> str:
+        name = self.variant.header_name if self.variant else self.enum.qualified
+        return f"{name} ({', '.join(self.lifetime)})" if self.lifetime else name
+
+    @property
+    def is_partial(self) -> bool:
+        return self.how in _PARTIAL
+
 
 def lookup(
     query: str, records: Sequence[EnumRecord], view: View, *, split: bool = False
@@ -69,13 +80,16 @@ def lookup(
     return sorted(matches, key=lambda match: _likelihood(match, view))
 
 
+def elsewhere(query: str, records: Sequence[EnumRecord], view: View) -> Match | None:
+    """The likeliest meaning in any version, where the view names one."""
+    matches = lookup(query, records, View()) if view.cuda or view.opencl else []
+    return matches[0] if matches else None
+
+
 def suggestion(query: str, records: Sequence[EnumRecord], view: View) -> str:
     """The tail of the message for a query that matched nothing."""
-    if (view.cuda or view.opencl) and (elsewhere := lookup(query, records, View())):
-        found = elsewhere[0]
-        name = found.variant.header_name if found.variant else found.enum.qualified
-        lifetime = f" ({', '.join(found.lifetime)})" if found.lifetime else ""
-        return f" in this version; others have {name}{lifetime}"
+    if found := elsewhere(query, records, view):
+        return f" in this version; others have {found.summary}"
     number = _number(query)
     text = query.strip()
     # A minus sign or a 0x is easily lost on the way from a log.
@@ -88,10 +102,11 @@ def suggestion(query: str, records: Sequence[EnumRecord], view: View) -> str:
     if number is not None:
         return ""
     names: list[str] = []
-    for enum in _in_view(records, view):
+    owner, name = _split_qualified(text)
+    for enum in _owned_by(owner, list(_in_view(records, view))):
         names += enum.names
-        names += (name for variant in enum.variants for name in _names(variant))
-    return did_you_mean(_split_qualified(text)[1], names)
+        names += (known for variant in enum.variants for known in _names(variant))
+    return did_you_mean(name, names)
 
 
 def _in_view(records: Iterable[EnumRecord], view: View) -> Iterator[EnumRecord]:
@@ -144,14 +159,11 @@ def _by_name(query: str, enums: list[EnumRecord]) -> Iterator[Match]:
     folded = _fold(text)
     if not folded:
         raise UsageError(f"{query!r} is neither a number nor a name")
-    words = _NOT_LETTER_OR_DIGIT.split(text.casefold())
-    if owner:
-        enums = _owned_by(_fold(owner), enums) or enums
-    for enum in enums:
-        if folded in map(_fold, enum.names):
-            yield Match("exact" if text in enum.names else "enum", enum)
-        elif any(folded in _fold(name) for name in enum.names):
-            yield Match("words", enum)
+    words = [_fold(word) for word in text.split()]
+    for enum in _owned_by(owner, enums):
+        if how := _likeness(text, folded, words, enum.names):
+            # Part of an enum's name is mostly in its variants' too, and those say more.
+            yield Match("words" if how in _PARTIAL else how, enum)
         for variant in enum.variants:
             if how := _likeness(text, folded, words, _names(variant)):
                 yield Match(how, enum, variant)
@@ -164,7 +176,9 @@ def _split_qualified(text: str) -> tuple[str, str]:
 
 
 def _owned_by(owner: str, enums: list[EnumRecord]) -> list[EnumRecord]:
-    return [enum for enum in enums if owner in map(_fold, (enum.api, *enum.names))]
+    """An owner that is neither an API nor an enum, like a binding's module, rules out none."""
+    folded = _fold(owner)
+    return [e for e in enums if folded and folded in map(_fold, (e.api, *e.names))] or enums
 
 
 def _names(variant: VariantRecord) -> list[str]:
@@ -177,12 +191,12 @@ def _fold(name: str) -> str:
     return _NOT_LETTER_OR_DIGIT.sub("", name).casefold()
 
 
-def _likeness(text: str, folded: str, words: list[str], names: list[str]) -> str | None:
+def _likeness(text: str, folded: str, words: list[str], names: Sequence[str]) -> str | None:
     if text in names:
         return "exact"
     spellings = [_fold(name) for name in names]
     if folded in spellings:
-        return "name"
+        return "any case" if text.lower() in map(str.lower, names) else "any spelling"
     if any(folded in spelling for spelling in spellings):
         return "end" if any(spelling.endswith(folded) for spelling in spellings) else "part"
     if len(words) > 1 and any(all(word in spelling for word in words) for spelling in spellings):
@@ -204,17 +218,18 @@ def _attach_aliases(matches: list[Match]) -> None:
 
 def _likelihood(match: Match, view: View) -> tuple[object, ...]:
     enum, variant = match.enum, match.variant
-    how = _HOW.index(match.how)
-    outdated = match.how == "was" or bool(match.removed and not view.version_for(enum.api))
-    # A name typed in full is the one meant, even if it is a sentinel or has been removed since.
-    is_guess = match.how not in ("exact", "name")
+    versioned = bool(view.version_for(enum.api))
+    outdated = match.how == "was" or bool(match.removed and not versioned)
+    has_role = bool(variant and variant.role)
     is_error = enum.qualified in _ERROR_ENUMS
+    # For a number even an old error code beats the rest; for a name, the closest spelling does.
+    is_number = match.how in _BY_NUMBER
     return (
-        is_guess and outdated,
-        is_guess and bool(variant and variant.role),
-        how,
+        (has_role, not is_error, outdated) if is_number else (),
+        _HOW.index(match.how),
+        not versioned,
+        outdated or has_role,
         _ERROR_ENUMS.index(enum.qualified) if is_error else len(_ERROR_ENUMS),
-        outdated,
         enum.bundled,
         bool(variant and (variant.alias_of or (variant.extension and not variant.since))),
         # Big enums are the ones that most programs use.

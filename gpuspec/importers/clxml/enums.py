@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import median_low
 
 from gpuspec.importers.clxml import naming, placement
 from gpuspec.importers.clxml.document import Constant, Document, read_document
@@ -98,6 +99,7 @@ def _enum(
         kind=record.kind if record else placement.kind_of(key, document),
         since=since,
         variants=tuple(variants),
+        in_hex=median_low(variant.value for variant in variants) > 0xFF,
     )
 
 

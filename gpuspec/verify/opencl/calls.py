@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import byref, c_int32, c_size_t, c_void_p
+from dataclasses import dataclass
 from typing import Any
 
 import pyopencl as cl
@@ -32,24 +33,38 @@ _DISPATCH_SLOTS = {
 }
 
 
+@dataclass(frozen=True)
+class Entry:
+    """A function of the driver itself, called without going through the loader."""
+
+    name: str
+    address: int
+
+    def __str__(self) -> str:
+        return self.name
+
+
+Function = str | Entry
+
+
 class CallFailed(Refused):
     """An OpenCL function returned an error code."""
 
-    def __init__(self, function: str, code: int) -> None:
+    def __init__(self, function: Function, code: int) -> None:
         super().__init__(f"{function} returned {cl.status_code.to_string(code, '%d')}")
         self.code = code
 
 
-def call(name: str, *arguments: Any, bypass_loader_of: Handle = 0) -> None:
+def call(name: Function, *arguments: Any) -> None:
     """Call a function that returns a status."""
-    if code := _invoke(name, c_int32, arguments, bypass_loader_of):
+    if code := _invoke(name, c_int32, arguments):
         raise CallFailed(name, code)
 
 
-def create(name: str, *arguments: Any, bypass_loader_of: Handle = 0) -> Handle:
+def create(name: Function, *arguments: Any) -> Handle:
     """Call a function that returns an object, and whose last parameter takes the status."""
     code = c_int32()
-    handle = _invoke(name, c_void_p, (*arguments, byref(code)), bypass_loader_of)
+    handle = _invoke(name, c_void_p, (*arguments, byref(code)))
     if code.value or not handle:
         raise CallFailed(name, code.value)
     return int(handle)
@@ -57,14 +72,14 @@ def create(name: str, *arguments: Any, bypass_loader_of: Handle = 0) -> Handle:
 
 def unchecked(name: str, *arguments: Any) -> int:
     """Call a function that returns an address, or nothing, and no status."""
-    return int(_invoke(name, c_void_p, arguments, 0) or 0)
+    return int(_invoke(name, c_void_p, arguments) or 0)
 
 
-def status_of(name: str, *arguments: Any) -> int:
-    return int(_invoke(name, c_int32, arguments, 0))
+def status_of(name: Function, *arguments: Any) -> int:
+    return int(_invoke(name, c_int32, arguments))
 
 
-def enqueue(name: str, queue: Handle, *arguments: Any, after: Handle = 0) -> Handle:
+def enqueue(name: Function, queue: Handle, *arguments: Any, after: Handle = 0) -> Handle:
     """Enqueue a command and return its event."""
     event = c_void_p()
     waits = (1, sizes(after)) if after else (0, None)
@@ -87,7 +102,7 @@ def listed(name: str, *arguments: Any) -> list[Handle]:
     return list(handles)
 
 
-def ask(name: str, *arguments: Any) -> bytes:
+def ask(name: Function, *arguments: Any) -> bytes:
     """The answer of a clGet...Info function. The key is the last of `arguments`."""
     size = c_size_t()
     call(name, *arguments, 0, None, byref(size))
@@ -99,7 +114,7 @@ def ask(name: str, *arguments: Any) -> bytes:
     return answer.raw
 
 
-def ask_number(name: str, *arguments: Any, signed: bool = False) -> int:
+def ask_number(name: Function, *arguments: Any, signed: bool = False) -> int:
     return int.from_bytes(ask(name, *arguments), sys.byteorder, signed=signed)
 
 
@@ -154,11 +169,16 @@ def released(kind: str, handle: Handle) -> Iterator[Handle]:
         call(f"clRelease{kind}", handle)
 
 
-def _invoke(name: str, result: Any, arguments: tuple[Any, ...], bypass_loader_of: Handle) -> Any:
+def in_driver(name: str, any_object: Handle) -> Entry:
+    """The function that the loader would hand a call on to, after its own checks."""
+    table = ctypes.POINTER(c_void_p).from_address(any_object)
+    return Entry(name, table[_DISPATCH_SLOTS[name]])
+
+
+def _invoke(name: Function, result: Any, arguments: tuple[Any, ...]) -> Any:
     function: Any
-    if bypass_loader_of:
-        table = ctypes.POINTER(c_void_p).from_address(bypass_loader_of)
-        function = ctypes.CFUNCTYPE(result)(table[_DISPATCH_SLOTS[name]])
+    if isinstance(name, Entry):
+        function = ctypes.CFUNCTYPE(result)(name.address)
     elif function := getattr(_LOADER, name, None):
         function.restype = result
     else:

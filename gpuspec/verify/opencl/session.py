@@ -12,12 +12,15 @@ import pyopencl as cl
 from gpuspec.spec.versions import version_key
 from gpuspec.verify.opencl.calls import (
     CallFailed,
+    Entry,
+    Function,
     Handle,
     ask_number,
     ask_text,
     call,
     create,
     enqueue,
+    in_driver,
     optional,
     sizes,
     uint,
@@ -100,11 +103,16 @@ class Session:
         if not self.can_launch:
             raise Unsupported("PoCL needs the linker `ld` to launch a kernel")
 
-    @cached_property
-    def dispatcher(self) -> Handle:
-        """An object through which to reach the driver without the loader's checks, or 0."""
+    def unguarded(self, name: str) -> Function:
+        """A core function without the loader's checks, so that the driver answers for itself."""
         extensions = ask_text("clGetPlatformInfo", self.platform, cl.platform_info.EXTENSIONS)
-        return self.context if "cl_khr_icd" in extensions.split() else 0
+        return in_driver(name, self.context) if "cl_khr_icd" in extensions.split() else name
+
+    def extension(self, extension: str, name: str) -> Entry:
+        lookup = "clGetExtensionFunctionAddressForPlatform", self.platform, name.encode()
+        if extension in self.extensions and (address := unchecked(*lookup)):
+            return Entry(name, address)
+        raise Unsupported(f"the device has no {extension}")
 
     def new_context(self, properties: bytes | None = None) -> Handle:
         return create("clCreateContext", properties, 1, sizes(self.device), None, None)

@@ -1,6 +1,7 @@
 """The probes, by the kind of object that they examine. Importing a module registers its own."""
 
 from gpuspec.verify.opencl.probes import (
+    command_buffers,
     commands,
     descriptions,
     errors,
@@ -18,9 +19,11 @@ from gpuspec.verify.opencl.probes import (
     sub_devices,
     sub_groups,
     texels,
+    unified_memory,
 )
 
 __all__ = [
+    "command_buffers",
     "commands",
     "descriptions",
     "errors",
@@ -38,4 +41,5 @@ __all__ = [
     "sub_devices",
     "sub_groups",
     "texels",
+    "unified_memory",
 ]

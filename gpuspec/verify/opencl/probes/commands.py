@@ -7,13 +7,12 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.calls import (
     Handle,
-    ask_number,
     create,
     enqueue,
     sizes,
     wait,
 )
-from gpuspec.verify.opencl.evidence import Situation, register_situations
+from gpuspec.verify.opencl.methods import register_commands
 from gpuspec.verify.opencl.session import Session
 
 NativeKernel = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
@@ -134,12 +133,4 @@ COMMANDS: dict[str, Command] = {
 }
 
 
-def type_of(run: Command) -> Situation:
-    return lambda s: ask_number("clGetEventInfo", run(s), cl.event_info.COMMAND_TYPE)
-
-
-register_situations(
-    "opencl.CommandType",
-    cl.command_type,
-    {f"CL_COMMAND_{name}": type_of(run) for name, run in COMMANDS.items()},
-)
+register_commands({f"CL_COMMAND_{name}": run for name, run in COMMANDS.items()})

@@ -8,7 +8,7 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import ask_number, ask_text, sizes, text_in, uint
-from gpuspec.verify.opencl.evidence import (
+from gpuspec.verify.opencl.methods import (
     identify_device_facts,
     identify_facts,
     keys_beside,

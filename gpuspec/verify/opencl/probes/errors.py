@@ -23,7 +23,7 @@ from gpuspec.verify.opencl.calls import (
     uint,
     wait,
 )
-from gpuspec.verify.opencl.evidence import error_from, register_situations
+from gpuspec.verify.opencl.methods import register_errors
 from gpuspec.verify.opencl.probes.images import supported_formats
 from gpuspec.verify.opencl.probes.programs import BROKEN, PAIR, compiled, link
 from gpuspec.verify.opencl.probes.sub_devices import need_partitions
@@ -105,12 +105,11 @@ def junk_binary(s: Session) -> None:
 
 
 def retain_null(kind: str) -> Callable[[Session], None]:
-    return lambda s: call(f"clRetain{kind}", 0, bypass_loader_of=s.dispatcher)
+    return lambda s: call(s.unguarded(f"clRetain{kind}"), 0)
 
 
 def context_with(s: Session, properties: bytes) -> None:
-    arguments = properties, 1, sizes(s.device), None, None
-    create("clCreateContext", *arguments, bypass_loader_of=s.dispatcher)
+    create(s.unguarded("clCreateContext"), properties, 1, sizes(s.device), None, None)
 
 
 def null_platform(s: Session) -> None:
@@ -227,8 +226,4 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_INVALID_PIPE_SIZE": lambda s: s.pipe(0, 1),
 }
 
-register_situations(
-    "opencl.ErrorCode",
-    cl.status_code,
-    {name: error_from(mistake) for name, mistake in MISTAKES.items()},
-)
+register_errors(MISTAKES)

@@ -4,7 +4,7 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import Handle, ask, ask_number, sizes, succeeds, uint, ulong, wait
-from gpuspec.verify.opencl.evidence import identify_keys, keys_beside, register_situations
+from gpuspec.verify.opencl.methods import identify_keys, keys_beside, register_situations
 from gpuspec.verify.opencl.probes.commands import NativeKernel, enqueue_native
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported

@@ -14,7 +14,7 @@ from gpuspec.verify.opencl.calls import (
     sizes,
     uint,
 )
-from gpuspec.verify.opencl.evidence import identify_keys
+from gpuspec.verify.opencl.methods import identify_keys
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject
 

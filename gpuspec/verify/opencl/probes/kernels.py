@@ -14,7 +14,7 @@ from gpuspec.verify.opencl.calls import (
     uint,
     ulong,
 )
-from gpuspec.verify.opencl.evidence import Answers, identify_keys
+from gpuspec.verify.opencl.methods import Answers, identify_keys
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
 

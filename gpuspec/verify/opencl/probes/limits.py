@@ -16,7 +16,7 @@ from gpuspec.verify.opencl.calls import (
     ulong,
     unchecked,
 )
-from gpuspec.verify.opencl.evidence import (
+from gpuspec.verify.opencl.methods import (
     Promise,
     identify_device_facts,
     identify_facts,

@@ -17,7 +17,7 @@ from gpuspec.verify.opencl.calls import (
     uint,
     ulong,
 )
-from gpuspec.verify.opencl.evidence import identify_keys, keys_beside
+from gpuspec.verify.opencl.methods import identify_keys, keys_beside
 from gpuspec.verify.opencl.session import REGION, Session
 from gpuspec.verify.probe import Refused, Subject
 

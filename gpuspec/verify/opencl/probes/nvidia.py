@@ -9,7 +9,7 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import sizes, text_in, uint, ulong
-from gpuspec.verify.opencl.evidence import (
+from gpuspec.verify.opencl.methods import (
     Promise,
     identify_device_facts,
     register_situations,

@@ -19,7 +19,7 @@ from gpuspec.verify.opencl.calls import (
     text_in,
     uint,
 )
-from gpuspec.verify.opencl.evidence import Situation, identify_keys, register_situations
+from gpuspec.verify.opencl.methods import Situation, identify_keys, register_situations
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
 

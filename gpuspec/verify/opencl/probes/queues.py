@@ -18,7 +18,7 @@ from gpuspec.verify.opencl.calls import (
     ulong,
     wait,
 )
-from gpuspec.verify.opencl.evidence import identify_keys, keys_beside
+from gpuspec.verify.opencl.methods import identify_keys, keys_beside
 from gpuspec.verify.opencl.probes.events import STATE, state_of
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Refused, Subject
@@ -43,20 +43,15 @@ def context_info(session: Session, info: Subject) -> None:
 def context_properties(session: Session, properties: Subject) -> None:
     session.need_platform_check()
 
-    def is_accepted(key: int, value: int) -> bool:
+    def open_with(key: int, value: int) -> None:
         arguments = sizes(key, value, 0), 1, sizes(session.device), None, None
-        return succeeds(
-            lambda: call(
-                "clReleaseContext",
-                create("clCreateContext", *arguments, bypass_loader_of=session.dispatcher),
-            )
-        )
+        call("clReleaseContext", create(session.unguarded("clCreateContext"), *arguments))
 
     def takes_only_a_platform(key: int) -> bool:
         # The keys of extensions take windows and callbacks, which a driver would follow.
         if key not in keys_beside(cl.context_properties.PLATFORM):
             raise Refused
-        return is_accepted(key, session.platform) and not is_accepted(key, 0)
+        return succeeds(open_with, key, session.platform) and not succeeds(open_with, key, 0)
 
     properties.behaved(takes_only_a_platform, {"CL_CONTEXT_PLATFORM": True})
 

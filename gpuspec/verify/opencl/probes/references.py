@@ -1,11 +1,12 @@
 """The key for each kind of object's count of references: its answer follows clRetain."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
-from gpuspec.verify.opencl.calls import Handle, ask_number, call, optional
+from gpuspec.verify.opencl.calls import Function, Handle, ask_number, call, optional
 from gpuspec.verify.opencl.probes.commands import user_event
 from gpuspec.verify.opencl.probes.sub_devices import one_unit
 from gpuspec.verify.opencl.session import Session
@@ -28,6 +29,13 @@ KINDS: list[tuple[str, str, str, Callable[[Session], Handle]]] = [
 ]
 
 
+def rise_with_retains(question: Function, retain: Function, handle: Handle, key: int) -> int:
+    before = ask_number(question, handle, key)
+    for _ in range(RETAINS):
+        call(retain, handle)
+    return ask_number(question, handle, key) - before
+
+
 def register(enum: str, prefix: str, kind: str, make: Callable[[Session], Handle]) -> None:
     name = f"CL_{prefix}_REFERENCE_COUNT"
 
@@ -35,12 +43,7 @@ def register(enum: str, prefix: str, kind: str, make: Callable[[Session], Handle
         with optional():
             handle = make(session)
 
-        def rise(key: int) -> int:
-            before = ask_number(f"clGet{kind}Info", handle, key)
-            for _ in range(RETAINS):
-                call(f"clRetain{kind}", handle)
-            return ask_number(f"clGet{kind}Info", handle, key) - before
-
+        rise = partial(rise_with_retains, f"clGet{kind}Info", f"clRetain{kind}", handle)
         info.behaved(rise, {name: RETAINS}, avoid=COSTLY)
 
     DEVICES.add(Probe(name, (f"opencl.{enum}",), run, (name,)))

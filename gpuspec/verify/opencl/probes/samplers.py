@@ -4,7 +4,7 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import Handle, create, optional, sizes, uint, ulong
-from gpuspec.verify.opencl.evidence import identify_keys
+from gpuspec.verify.opencl.methods import identify_keys
 from gpuspec.verify.opencl.probes.texels import fetch
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject

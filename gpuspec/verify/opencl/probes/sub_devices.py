@@ -6,7 +6,7 @@ import pyopencl as cl
 
 from gpuspec.verify.opencl.backend import DEVICES
 from gpuspec.verify.opencl.calls import Handle, ask_number, listed, optional, sizes, sizes_in
-from gpuspec.verify.opencl.evidence import identify_keys
+from gpuspec.verify.opencl.methods import identify_keys
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
 

@@ -2,14 +2,22 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import pyopencl as cl
 
 from gpuspec.verify.bindings import compiled_constant
 from gpuspec.verify.opencl.backend import DEVICES
-from gpuspec.verify.opencl.calls import CallFailed, ask, optional, succeeds
+from gpuspec.verify.opencl.calls import (
+    CallFailed,
+    Function,
+    Handle,
+    ask,
+    ask_number,
+    optional,
+    succeeds,
+)
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Probe, Subject, Unsupported
 
@@ -17,7 +25,7 @@ Situation = Callable[[Session], int]
 Answers = tuple[bytes, ...]
 Promise = bytes | Callable[[bytes], bool]
 
-_KEYS_OF_EXTENSIONS = range(0x4000, 0x4200)
+KEYS_OF_EXTENSIONS = range(0x4000, 0x4200)
 
 
 def keys_beside(key: int) -> range:
@@ -27,7 +35,7 @@ def keys_beside(key: int) -> range:
 
 def identify_keys(
     subject: Subject,
-    function: str,
+    function: Function,
     objects: Sequence[tuple[int, ...]],
     promises: Mapping[str, Answers | Callable[[Answers], bool]],
     also: Iterable[int] = (),
@@ -39,9 +47,17 @@ def identify_keys(
     subject.behaved(lambda key: tuple(ask(function, *o, key) for o in objects), promises, also=also)
 
 
+def only_key(keys: Iterable[int], fits: Callable[[int], bool]) -> int:
+    """The key of an extension that the binding lacks, found by what it does."""
+    fitting = [key for key in keys if succeeds(fits, key) and fits(key)]
+    if len(fitting) != 1:
+        raise Unsupported("no single key of the driver's tells these cases apart")
+    return fitting[0]
+
+
 def identify_facts(
     subject: Subject,
-    function: str,
+    function: Function,
     target: tuple[int, ...],
     promises: Mapping[str, Promise],
     also: Iterable[int] = (),
@@ -68,7 +84,7 @@ def identify_facts(
 
 
 def identify_device_facts(session: Session, info: Subject, promises: Mapping[str, Promise]) -> None:
-    also = [*keys_beside(cl.device_info.TYPE), *_KEYS_OF_EXTENSIONS]
+    also = [*keys_beside(cl.device_info.TYPE), *KEYS_OF_EXTENSIONS]
     identify_facts(info, "clGetDeviceInfo", (session.device,), promises, also)
 
 
@@ -105,15 +121,28 @@ def register_situations(enum: str, constants: Any, table: Mapping[str, Situation
         register(name, situation)
 
 
-def error_from(mistake: Callable[[Session], object]) -> Situation:
-    def provoke(session: Session) -> int:
+def register_commands(table: Mapping[str, Callable[[Session], Handle]]) -> None:
+    """A probe for each command type, whose function runs such a command and returns its event."""
+
+    def type_of(run: Callable[[Session], Handle], session: Session) -> int:
+        return ask_number("clGetEventInfo", run(session), cl.event_info.COMMAND_TYPE)
+
+    situations = {name: partial(type_of, run) for name, run in table.items()}
+    register_situations("opencl.CommandType", cl.command_type, situations)
+
+
+def register_errors(table: Mapping[str, Callable[[Session], object]]) -> None:
+    """A probe for each error code, whose function makes the mistake that it stands for."""
+
+    def provoke(mistake: Callable[[Session], object], session: Session) -> int:
         try:
             mistake(session)
         except CallFailed as failed:
             return failed.code
         raise Unsupported("the driver lets the mistake pass")
 
-    return provoke
+    situations = {name: partial(provoke, mistake) for name, mistake in table.items()}
+    register_situations("opencl.ErrorCode", cl.status_code, situations)
 
 
 def _is_known(session: Session, name: str, value: int) -> bool:

@@ -150,7 +150,8 @@ def plan_release(release: str, headers: Path, specs: Path) -> MergePlan:
         part = plan_merge(specs, reading, release, complete=present == names)
         plan.files |= part.files
         plan.changes += part.changes
-        plan.notes += part.notes
+        for text in (*reading.notes, *(f"kept {name}" for name in part.kept)):
+            print(text, file=sys.stderr)
     return plan
 
 
@@ -186,7 +187,7 @@ def main() -> None:
                 plan.files[listing] = new.encode()
             write_plan(plan)
             summary = f"CUDA {release}: {len(plan.changes)} changes in {len(plan.files)} files"
-            print(*plan.changes, *plan.notes, summary, sep="\n")
+            print(*plan.changes, summary, sep="\n")
 
 
 if __name__ == "__main__":

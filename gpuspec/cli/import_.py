@@ -11,6 +11,8 @@ from gpuspec.cli.common import Exit, add_output_options, count, emit, emit_json,
 from gpuspec.errors import UsageError
 from gpuspec.importers.found import Reading
 from gpuspec.importers.merge import MergePlan, existing_specs, plan_merge, write_plan
+from gpuspec.importers.words import some_of
+from gpuspec.spec.model import API_PATTERN, VERSION_PATTERN
 from gpuspec.spec.record import EnumRecord
 
 _CXX_SUFFIXES = {".hpp", ".hh", ".hxx", ".h++", ".cuh"}
@@ -47,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     for source in args.sources:
         if not source.is_file():
             raise UsageError(f"{source} is {'a folder' if source.is_dir() else 'not a file'}")
-    if args.release and not re.fullmatch(r"\d+(\.\d+)+", args.release):
+    if args.release and not re.fullmatch(VERSION_PATTERN, args.release):
         raise UsageError(f"--release takes a version such as 2.0, not {args.release!r}")
     if args.complete and not args.release:
         raise UsageError("--complete needs --release, to say when the missing enums went")
@@ -57,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
     plan = plan_merge(args.into, reading, args.release, args.complete)
     if not args.dry_run:
         write_plan(plan)
-    _report(args, reading, plan)
+    _report(args, reading, plan, is_xml)
     return Exit.OK
 
 
@@ -91,7 +93,7 @@ def _read_headers(args: argparse.Namespace, existing: Sequence[EnumRecord]) -> R
         *(f"-D{macro}" for macro in args.macros),
     ]
     api = args.api or _api_of(args.sources[0])
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", api):
+    if not re.fullmatch(API_PATTERN, api):
         raise UsageError(f"{api!r} cannot be an api; give --api a lower-case name such as mylib")
     reading = read_headers(args.sources, api, existing, families, compiler_args)
     for family in families:
@@ -105,19 +107,23 @@ def _api_of(header: Path) -> str:
     return next(known, re.sub(r"\W", "_", header.stem.lower()))
 
 
-def _report(args: argparse.Namespace, reading: Reading, plan: MergePlan) -> None:
+def _report(args: argparse.Namespace, reading: Reading, plan: MergePlan, is_xml: bool) -> None:
     if args.format == "json":
         report = {
             "format": 1,
             "dry_run": args.dry_run,
             "changes": [asdict(change) for change in plan.changes],
             "files": [str(path) for path in plan.files],
-            "notes": plan.notes,
+            "kept": plan.kept,
+            "notes": reading.notes,
         }
         emit_json(args, report)
         return
-    for text in plan.notes:
-        note(printable(text))
+    for text in reading.notes:
+        note(text)
+    if plan.kept:
+        advice = "; a later --release marks such variants removed, and --complete such enums"
+        note(f"kept what the source lacks: {some_of(plan.kept)}{'' if is_xml else advice}")
     verb = "would write" if args.dry_run else "wrote"
     outcome = f"{verb} {count(len(plan.files), 'file')}" if plan.files else "nothing to change"
     summary = f"Read {count(len(reading.enums), 'enum')}; {outcome} in {args.into}"

@@ -1,15 +1,15 @@
 """Ask libclang which enums and integer constants a set of headers declares."""
 
-import re
 import shutil
 import subprocess
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from clang import cindex
-from clang.cindex import Cursor, CursorKind, TranslationUnit
+from clang.cindex import Cursor, CursorKind, TokenKind, TranslationUnit
 
 from gpuspec.errors import UsageError
 
@@ -50,21 +50,25 @@ class Declarations:
 
 def read_declarations(headers: Sequence[Path], compiler_args: Sequence[str]) -> Declarations:
     """Cover the headers and whatever they include from their own folders."""
-    includes = "".join(f'#include "{header.absolute()}"\n' for header in headers)
-    unit = _parse(includes, compiler_args)
+    included = (part for header in headers for part in ("-include", str(header.absolute())))
+    compiler_args = [*compiler_args, *included]
+    unit = _parse("", compiler_args)
     if errors := _errors(unit):
         shown = "\n".join(error.format() for error in errors[:_ERRORS_SHOWN])
-        raise UsageError(f"the headers do not compile, so nothing was written:\n{shown}")
+        raise UsageError(
+            f"the headers do not compile, so nothing was written:\n{shown}\n"
+            "Headers that compile elsewhere may need -I, -D or --language c++."
+        )
 
     cursors = list(_own_cursors(unit, headers))
     found = _enums(list(_descend(cursors, ())))
     macros = [cursor for cursor in cursors if cursor.kind == CursorKind.MACRO_DEFINITION]
-    bodies = {macro.spelling: [t.spelling for t in macro.get_tokens()][1:] for macro in macros}
+    bodies = {macro.spelling: _tokens(macro)[1:] for macro in macros}
     by_name = {name: enum for enum in found.enums for name in enum.names}
     for name, body in bodies.items():
         if len(body) == 1 and body[0] in by_name and name not in by_name:
             by_name[body[0]].names.append(name)
-    for constant in _integer_macros(bodies, includes, compiler_args):
+    for constant in _integer_macros(bodies, compiler_args):
         found.loose[constant.name] = constant
     return found
 
@@ -136,7 +140,7 @@ def _enums(cursors: Sequence[tuple[tuple[str, ...], Cursor]]) -> Declarations:
         if cursor.kind != CursorKind.ENUM_DECL or not cursor.is_definition():
             continue
         constants = [
-            _constant(member.spelling, value, [token.spelling for token in member.get_tokens()][2:])
+            _constant(member.spelling, value, _tokens(member)[2:])
             for member, value in _members(cursor)
         ]
         tag = [cursor.spelling] if cursor.spelling.isidentifier() else []
@@ -167,6 +171,13 @@ def _members(enum: Cursor) -> Iterator[tuple[Cursor, int]]:
             yield member, value_of(member)
 
 
+def _tokens(cursor: Cursor) -> list[str]:
+    try:
+        return [token.spelling for token in cursor.get_tokens() if token.kind != TokenKind.COMMENT]
+    except UnicodeDecodeError:  # a string literal in another encoding, so no integer
+        return []
+
+
 def _constant(name: str, value: int, tokens: Sequence[str]) -> Constant:
     bare = [token for token in tokens if token not in ("(", ")")]
     return Constant(
@@ -179,12 +190,13 @@ def _constant(name: str, value: int, tokens: Sequence[str]) -> Constant:
 
 
 def _integer_macros(
-    bodies: dict[str, list[str]], includes: str, compiler_args: Sequence[str]
+    bodies: dict[str, list[str]], compiler_args: Sequence[str]
 ) -> Iterator[Constant]:
     """Make each macro the value of an enumerator, and keep those that compile."""
-    names = [name for name, body in bodies.items() if _stays_on_its_line(body)]
+    unruly = _unruly(bodies)
+    names = [name for name, body in bodies.items() if body and name not in unruly]
     trials = "".join(f"enum {{ gpuspec_{name} = ({name}) }};\n" for name in names)
-    unit = _parse(includes + trials, compiler_args)
+    unit = _parse(trials, compiler_args)
     failed = {error.location.line for error in _errors(unit)}
     for cursor in unit.cursor.get_children():
         if cursor.kind != CursorKind.ENUM_DECL:
@@ -196,10 +208,17 @@ def _integer_macros(
                 yield _constant(name, value, bodies[name])
 
 
-def _stays_on_its_line(body: list[str]) -> bool:
-    """A stray bracket in one trial would take the following trials down with it."""
-    return (
-        bool(body)
-        and body.count("(") == body.count(")")
-        and not any(re.fullmatch(r"[{}\[\];]", token) for token in body)
-    )
+def _unruly(bodies: dict[str, list[str]]) -> set[str]:
+    """Macros that expand to a stray bracket, which would take the following trials down too."""
+    users = defaultdict(list)
+    for name, body in bodies.items():
+        for token in body:
+            users[token].append(name)
+    pending = [name for name, body in bodies.items() if body.count("(") != body.count(")")]
+    pending += [name for token in "{}[];" for name in users[token]]
+    unruly = set()
+    while pending:
+        if (name := pending.pop()) not in unruly:
+            unruly.add(name)
+            pending += users[name]
+    return unruly

@@ -31,6 +31,10 @@ class YamlEditor:
         pair = _pair(mapping, key)
         return pair[1].value if pair and isinstance(pair[1], CollectionNode) else []
 
+    def scalar(self, mapping: MappingNode, key: str) -> str:
+        pair = _pair(mapping, key)
+        return str(pair[1].value) if pair else ""
+
     def set(self, mapping: MappingNode, key: str, value: str, instead_of: str = "") -> None:
         if pair := _pair(mapping, instead_of or key):
             self._edits.append((pair[0].start_mark.index, _end(pair[1]), f"{key}: {value}"))

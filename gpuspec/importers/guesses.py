@@ -3,22 +3,19 @@
 A guess only seeds a new line of a spec. The merge never overrules what is written there.
 """
 
-import re
 from collections.abc import Sequence
-from itertools import takewhile
 
 from gpuspec.importers.declarations import Constant
+from gpuspec.importers.words import shared_words, words_of
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _END_WORDS = {"max", "count", "last", "end", "num", "force"}
 _LARGEST_INT = 0x7FFFFFFF
 
 
 def guess_roles(constants: Sequence[Constant]) -> dict[str, str]:
     """Name -> role, for the constants that have one."""
-    words = [_words(constant.name) for constant in constants]
-    columns = zip(*words, strict=False)
-    shared = sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
+    words = [words_of(constant.name) for constant in constants]
+    shared = len(shared_words(constant.name for constant in constants))
     # A marker's own name is the end word alone: OP_MAX is one, OP_FLOAT_MAX is an operation.
     markers = {
         constant.name
@@ -42,13 +39,9 @@ def guess_kind(name: str, constants: Sequence[Constant]) -> str:
     values = {constant.value & 0xFFFF_FFFF_FFFF_FFFF for constant in constants}
     bits = {value for value in values if value.bit_count() == 1}
     mixtures = values - bits - {0}
-    called_flags = not {"flag", "flags", "bits", "mask"}.isdisjoint(_words(name))
+    called_flags = not {"flag", "flags", "bits", "mask"}.isdisjoint(words_of(name))
     if any(c.is_shift and abs(c.value).bit_count() == 1 for c in constants):
         return "flags"
     if called_flags and bits and len(mixtures) < len(bits):
         return "flags"
     return "flags" if bits >= {1, 2, 4} and not mixtures else "enum"
-
-
-def _words(name: str) -> list[str]:
-    return [word.lower() for word in _WORD.findall(name)]

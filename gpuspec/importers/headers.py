@@ -12,10 +12,9 @@ from gpuspec.importers.declarations import Constant, DeclaredEnum, read_declarat
 from gpuspec.importers.found import FoundEnum, FoundVariant, Reading
 from gpuspec.importers.guesses import guess_kind, guess_roles
 from gpuspec.importers.pairing import pair_up
+from gpuspec.importers.words import some_of
 from gpuspec.spec.record import EnumRecord
-from gpuspec.spec.rules import _MEMBER_API
-
-_NAMES_SHOWN = 12
+from gpuspec.spec.rules import MEMBER_API
 
 
 @dataclass(frozen=True)
@@ -49,11 +48,10 @@ def read_headers(
         if members := _take(loose, [name for name in loose if _matches(name, family.patterns)]):
             enums.append(_found_enum(api, _as_enum(family.name, members), family.kind))
     enums = _follow_specs(enums, [record for record in existing if record.api == api], loose)
+    notes = _left_out([name for name in loose if not _matches(name, ("_*", *ignore))])
     if not enums:
-        raise UsageError(f"the headers declare no named enum{_left_out(list(loose), '; ')}")
-
-    note = _left_out([name for name in loose if not _matches(name, ("_*", *ignore))])
-    return Reading(tuple(enums), (note,) if note else ())
+        raise UsageError("\n".join(["the headers declare no named enum", *notes]))
+    return Reading(tuple(enums), tuple(notes))
 
 
 def _without_name_clashes(enums: list[DeclaredEnum]) -> list[DeclaredEnum]:
@@ -136,14 +134,9 @@ def _usable(name: str) -> str:
     """The nearest name that a Python enum allows: `None` becomes `None_`."""
     if name[0] == name[-1] == "_":
         name = name.strip("_")
-    return f"{name}_" if keyword.iskeyword(name) or name in _MEMBER_API else name
+    return f"{name}_" if keyword.iskeyword(name) or name in MEMBER_API else name
 
 
-def _left_out(names: Sequence[str], lead: str = "") -> str:
-    if not names:
-        return ""
-    shown = ", ".join(names[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
-    return (
-        f"{lead}left out, as they belong to no named enum ({len(names)}): {shown}; "
-        "group them with --defines NAME=PATTERN"
-    )
+def _left_out(names: Sequence[str]) -> list[str]:
+    advice = "group them with --defines NAME=PATTERN"
+    return [f"left out, as part of no named enum: {some_of(names)}; {advice}"] if names else []

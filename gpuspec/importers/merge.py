@@ -12,6 +12,7 @@ from gpuspec.importers.found import Change, FoundEnum, Reading
 from gpuspec.importers.pairing import pair_up
 from gpuspec.importers.spelling import spell_enum
 from gpuspec.importers.update import SpecUpdate
+from gpuspec.spec.folders import clashes
 from gpuspec.spec.pipeline import compile_spec
 from gpuspec.spec.record import EnumRecord
 from gpuspec.spec.registry import read_folder
@@ -24,7 +25,7 @@ _SHOWN = 8
 class MergePlan:
     files: dict[Path, bytes] = field(default_factory=dict)  # only those that change
     changes: list[Change] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)  # in the specs, but not in the source
 
 
 def existing_specs(folder: Path) -> list[EnumRecord]:
@@ -44,7 +45,7 @@ def plan_merge(
     apis = {enum.api for enum in reading.enums}
     records = [record for record in existing_specs(folder) if record.api in apis]
     pairs = pair_up(reading.enums, records)
-    plan = MergePlan(notes=list(reading.notes))
+    plan = MergePlan()
 
     # A source seen for the first time shows what exists, but not since when.
     since = release if any(pairs) else None
@@ -57,26 +58,26 @@ def plan_merge(
             updates[-1].follow(found)
 
     paired = {record.name for record in pairs if record}
-    absent = [r for r in records if r.name not in paired and r.as_of(release)]
-    for record in list(absent) if complete and release else ():
-        if record.since != release:
-            absent.remove(record)
+    absent = []
+    for record in records:
+        if record.name in paired or record.is_string or not record.as_of(release):
+            continue
+        if complete and release not in (None, record.since):
             updates.append(SpecUpdate(record, release))
             updates[-1].retire()
+        else:
+            absent.append(record.name)
 
     for update in updates:
         if update.changes:
             plan.changes += update.changes
             plan.files[Path(update.record.path)] = update.result()
-    if kept := [f"{update.record.name}.{name}" for update in updates for name in update.kept]:
-        plan.notes.append(_kept("variants", kept, "a later --release"))
-    if absent and any(pairs):
-        plan.notes.append(_kept("enums", [r.name for r in absent], "--complete with --release"))
+    plan.kept = [f"{update.record.name}.{name}" for update in updates for name in update.kept]
+    plan.kept += absent if any(pairs) else []
 
     if release:
         _refuse_rewriting_history(plan, records, release)
-    for path, source in plan.files.items():
-        _validate(path, source)
+    _validate(plan, records)
     return plan
 
 
@@ -115,11 +116,6 @@ def _add_enum(
     plan.changes.append(Change(f"{found.api}.{found.name}", None, "new"))
 
 
-def _kept(what: str, names: Sequence[str], option: str) -> str:
-    shown = ", ".join(names[:_SHOWN]) + (", ..." if len(names) > _SHOWN else "")
-    return f"kept {what} that the source lacks ({len(names)}): {shown}; {option} marks them removed"
-
-
 def _refuse_rewriting_history(plan: MergePlan, records: Sequence[EnumRecord], release: str) -> None:
     versions = {version for record in records for version in (record.since, record.removed)}
     for variant in (variant for record in records for variant in record.variants):
@@ -133,9 +129,12 @@ def _refuse_rewriting_history(plan: MergePlan, records: Sequence[EnumRecord], re
         )
 
 
-def _validate(path: Path, source: bytes) -> None:
+def _validate(plan: MergePlan, records: Sequence[EnumRecord]) -> None:
     try:
-        compile_spec(source, str(path))
+        written = [compile_spec(source, str(path)) for path, source in plan.files.items()]
+        untouched = [record for record in records if Path(record.path) not in plan.files]
+        if problems := clashes(untouched + written):
+            raise SpecError(problems)
     except SpecError as error:
         raise UsageError(
             f"the import would leave an invalid spec, so nothing was written:\n{error}"

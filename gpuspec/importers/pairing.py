@@ -1,10 +1,12 @@
-"""Find the spec that already describes each enum of a source."""
+"""Find the spec that already describes each enum of a source, through people's renaming."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gpuspec.importers.found import FoundEnum
+from gpuspec.importers.words import shared_words, words_of
 from gpuspec.spec.record import EnumRecord
 
 
@@ -33,3 +35,34 @@ def pair_up(enums: Sequence[FoundEnum], records: Sequence[EnumRecord]) -> list[E
             qualified, pairs[index] = candidates.popitem()
             taken.add(qualified)
     return pairs
+
+
+def with_spec_names(found: FoundEnum, record: EnumRecord) -> FoundEnum:
+    """Recognise `DarkRed` as `COLOR_DARK_RED` even where the spec gives no `c_name`."""
+    declared = {variant.header_name for variant in found.variants}
+    listed = {variant.header_name for variant in record.variants}
+    shortened = {
+        "".join(words_of(variant.name)): variant.name
+        for variant in record.variants
+        if not (variant.c_name or variant.removed or variant.name in declared)
+    }
+    prefix = len(shared_words(declared)) if shortened else 0
+    if not prefix:
+        return found
+    variants = []
+    for variant in found.variants:
+        rest = "".join(words_of(variant.header_name)[prefix:])
+        if variant.header_name not in listed and rest in shortened:
+            variant = replace(variant, name=shortened.pop(rest), c_name=None)
+        variants.append(variant)
+    return replace(found, variants=tuple(variants))
+
+
+def own_aliases(found: FoundEnum, record: EnumRecord) -> set[str]:
+    """The aliases that were added by hand: they lack the first word of all the source's names."""
+    first = shared_words(variant.header_name for variant in found.variants)[:1]
+    return {
+        variant.name
+        for variant in record.variants
+        if first and variant.alias_of and words_of(variant.header_name)[:1] != first
+    }

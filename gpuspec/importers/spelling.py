@@ -21,6 +21,12 @@ def spell_value(value: int, in_hex: bool) -> str:
     return f"0x{value:X}" if in_hex and value >= 0 else str(value)
 
 
+def spell_step(before: str, value: int, in_hex: bool, alias_of: str | None) -> str:
+    """One entry of `was`."""
+    shared = f", alias_of: {spell_name(alias_of)}" if alias_of else ""
+    return f"{{before: {json.dumps(before)}, value: {spell_value(value, in_hex)}{shared}}}"
+
+
 def spell_variant(variant: FoundVariant, in_hex: bool) -> str:
     in_hex = in_hex or variant.value >= 0x7FFFFFFF
     fields = {

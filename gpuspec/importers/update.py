@@ -1,7 +1,6 @@
 """Bring one existing spec up to date with its source."""
 
 import json
-import re
 from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
@@ -12,8 +11,10 @@ from yaml.nodes import MappingNode
 from gpuspec.errors import UsageError
 from gpuspec.importers.editing import YamlEditor
 from gpuspec.importers.found import Change, FoundEnum, FoundVariant
+from gpuspec.importers.pairing import own_aliases, with_spec_names
 from gpuspec.importers.spelling import (
     spell_name,
+    spell_step,
     spell_value,
     spell_variant,
     stored_value,
@@ -54,8 +55,10 @@ class SpecUpdate:
             self._editor.add_items(self._editor.root, "aliases", [*map(spell_name, new_names)])
             self._note(None, f"also named {', '.join(new_names)}")
 
+        handmade = own_aliases(found, record)
+        found = with_spec_names(found, record)
         wanted = self._wanted_values(found)
-        self._retire_variants(wanted)
+        self._retire_variants(wanted, handmade)
         owners = self._renumber_variants(wanted)
         self._add_variants(found, wanted, owners)
 
@@ -82,13 +85,13 @@ class SpecUpdate:
             self._note(None, f"repr {record.repr} -> {wider}")
         return values
 
-    def _retire_variants(self, wanted: dict[str, int]) -> None:
+    def _retire_variants(self, wanted: dict[str, int], handmade: set[str]) -> None:
         for variant in self.record.variants:
             if variant.header_name in wanted:
                 if self._has_left(variant):
                     self._editor.delete(self._nodes[variant.name], "removed")
                     self._note(variant, f"back; its absence from {variant.removed} on is not kept")
-            elif variant.name not in self._present:
+            elif variant.name not in self._present or variant.name in handmade:
                 continue
             elif self.release is None or self.release == (variant.since or self.record.since):
                 self.kept.append(variant.name)
@@ -105,44 +108,63 @@ class SpecUpdate:
             if variant.name in self._present or (self.release and variant.header_name in wanted)
         ]
         final = {v.name: wanted.get(v.header_name, v.value) for v in live}
+        # An alias that the source does not mention goes where its target goes.
+        live = [v for v in live if not v.alias_of or v.header_name in wanted]
         # Whoever keeps a value keeps owning it; those that move onto it become aliases.
-        live.sort(key=lambda v: (v.alias_of is not None, final[v.name] != v.value))
+        live.sort(key=lambda v: (final[v.name] != v.value, v.alias_of is not None))
+        settled = all(v.name in self._present and final[v.name] == v.value for v in live)
         owners: dict[int, str] = {}
+        moves: dict[str, str] = {}  # a variant whose line changes -> the owner of its value
         for variant in live:
-            value = final[variant.name]
-            if variant.alias_of:
-                target = self.record.variant(variant.alias_of)
-                if target and value == final.get(target.name, variant.value):
-                    if value != variant.value:
-                        self._note(variant, f"{variant.value} -> {value}")
-                    continue
+            value, target = final[variant.name], variant.alias_of
+            if value != variant.value:
+                self._note(variant, f"{variant.value} -> {value}")
+            if target and value == final.get(target, variant.value):
+                if target not in final:  # it stands in for a target that has gone
+                    owners.setdefault(value, variant.name)
+                continue
             owner = variant.name if variant.role else owners.setdefault(value, variant.name)
-            if variant.alias_of or value != variant.value or owner != variant.name:
+            if not settled and (target or value != variant.value or owner != variant.name):
+                moves[variant.name] = owner
                 self._move(variant, value, owner)
+
+        if moves:
+            self._steady_aliases(moves)
         return owners
+
+    def _steady_aliases(self, moves: dict[str, str]) -> None:
+        """Keep the moves from dragging along aliases that are to stay as they are."""
+        for variant in self.record.variants:
+            target, node = variant.alias_of, self._nodes[variant.name]
+            if not target or variant.name in moves:
+                continue
+            link = self.record.variant(self._editor.scalar(node, "alias_of"))
+            if link and link.alias_of and link.name in moves:
+                self._editor.set(node, "alias_of", spell_name(target))
+            # A target that has become an alias itself no longer lends its history.
+            if moves.get(target, target) != target:
+                self._keep_history(variant, self._present.get(variant.name, variant).value)
 
     def _move(self, variant: VariantRecord, value: int, owner: str) -> None:
         node, old_key = self._nodes[variant.name], "alias_of" if variant.alias_of else "value"
-        in_hex = self._is_hex(node)
         if owner == variant.name:
-            self._editor.set(node, "value", spell_value(value, in_hex), instead_of=old_key)
+            self._editor.set(node, "value", spell_value(value, self._is_hex(node)), old_key)
         else:
-            self._editor.set(node, "alias_of", spell_name(owner), instead_of=old_key)
-        moved = value != variant.value
-        self._note(variant, f"{variant.value} -> {value}" if moved else f"keeps {value}")
+            self._editor.set(node, "alias_of", spell_name(owner), old_key)
+        if value == variant.value:
+            self._note(variant, f"keeps {value}, but no longer shares it as before")
+        self._keep_history(variant, variant.value)
 
-        # An alias that leaves its target takes along the history that they shared.
+    def _keep_history(self, variant: VariantRecord, until_now: int) -> None:
+        """Extend `was` by the values that an alias had through its target, and by the last one."""
         target = self.record.variant(variant.alias_of or "")
-        own = max((version_key(before) for before, _ in variant.was), default=())
+        dates = [variant.since or self.record.since, *dict(variant.was)]
+        own = max(map(version_key, filter(None, dates)), default=())
         history = [step for step in (target.was if target else ()) if version_key(step[0]) > own]
-        dates = (variant.since or self.record.since, *dict((*variant.was, *history)))
-        if moved and self.release and self.release not in dates:
-            history.append((self.release, variant.value))
-        if history:
-            steps = [
-                f"{{before: {json.dumps(before)}, value: {spell_value(old, in_hex)}}}"
-                for before, old in history
-            ]
+        if self.release and self.release not in (*dates, *dict(history)):
+            history.append((self.release, until_now))
+        node = self._nodes[variant.name]
+        if steps := [spell_step(*step, self._is_hex(node), variant.alias_of) for step in history]:
             self._editor.add_items(node, "was", steps)
 
     def _add_variants(
@@ -176,8 +198,8 @@ class SpecUpdate:
         return version_key(item.removed) <= version_key(self.release)
 
     def _is_hex(self, variant: MappingNode) -> bool:
-        spelled = (value.value for key, value in variant.value if key.value == "value")
-        return self.record.is_flags or any(re.match("0[xX]", text) for text in spelled)
+        spelled = self._editor.scalar(variant, "value")
+        return self.record.is_flags or spelled.lower().startswith("0x")
 
     def _note(self, variant: VariantRecord | FoundVariant | None, what: str) -> None:
         self.changes.append(Change(self.record.qualified, variant.name if variant else None, what))

@@ -15,7 +15,7 @@ from gpuspec.cli.common import (
     table,
     view_of,
 )
-from gpuspec.cli.lookup import value_text
+from gpuspec.cli.lookup import add_scope_options, value_text
 from gpuspec.errors import UsageError
 from gpuspec.query import sides
 from gpuspec.query.diff import Change, diff
@@ -30,15 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the same; if left out, a version is compared with the newest, "
         "and the registry with a folder laid over it",
     )
-    parser.add_argument(
-        "--in",
-        dest="within",
-        action="append",
-        default=[],
-        metavar="ENUM",
-        help="compare this enum alone (repeatable)",
-    )
-    parser.add_argument("--api", help="compare one API alone")
+    add_scope_options(parser, "compare")
     parser.add_argument("--breaking", action="store_true", help="list the breaking changes alone")
     add_spec_options(parser)
     add_output_options(parser, ("text", "json"))

@@ -32,22 +32,27 @@ def add_arguments(parser: ArgumentParser) -> None:
         "query",
         nargs="+",
         metavar="QUERY",
-        help="a number (700, -1001, 0x11A0), or all or part of a name in any case",
+        help="a number (700, -1001, 0x11A0), or all or part of a name in any case; "
+        "with --in, a number is also split into flags",
     )
+    add_scope_options(parser, "search")
+    parser.add_argument(
+        "--all", action="store_true", help=f"print every match, not the likeliest {_ONE_SCREEN}"
+    )
+    add_spec_options(parser)
+    add_output_options(parser, ("text", "json"))
+
+
+def add_scope_options(parser: ArgumentParser, verb: str) -> None:
     parser.add_argument(
         "--in",
         dest="within",
         action="append",
         default=[],
         metavar="ENUM",
-        help="search this enum alone, and split a number into its flags (repeatable)",
+        help=f"{verb} this enum alone (repeatable)",
     )
-    parser.add_argument("--api", help="search one API alone")
-    parser.add_argument(
-        "--all", action="store_true", help=f"print every match, not the likeliest {_ONE_SCREEN}"
-    )
-    add_spec_options(parser)
-    add_output_options(parser, ("text", "json"))
+    parser.add_argument("--api", help=f"{verb} one API alone")
 
 
 def run(args: Namespace) -> int:

@@ -186,7 +186,8 @@ def examine_all(
     return faults
 
 
-def end_to_end(laboratory: Laboratory, mutant: Mutant, args: argparse.Namespace) -> list[str]:
+def end_to_end(laboratory: Laboratory, mutant: Mutant) -> list[str]:
+    experiments = plan(laboratory.survey.stations, by_every_name([laboratory.records[mutant.enum]]))
     spec = yaml.load(Path(laboratory.records[mutant.enum].path).read_bytes(), yaml.BaseLoader)
     values = dict(mutant.values)
     for variant in spec["variants"]:
@@ -197,7 +198,7 @@ def end_to_end(laboratory: Laboratory, mutant: Mutant, args: argparse.Namespace)
         overlay.write_text(yaml.dump(spec))
         command = [sys.executable, "-m", "gpuspec", "verify", "--live-only", "--format=json"]
         command += [f"--specs={overlay}", f"--output={saved}", *laboratory.neighbours[mutant.enum]]
-        command += [f"--device={device}" for device in args.device]
+        command += {f"--device={experiment.station.driver.id}" for experiment in experiments}
         finished = subprocess.run(command, capture_output=True, text=True)
         if not saved.exists():
             sys.exit(f"{mutant}: {finished.stderr}")
@@ -255,7 +256,7 @@ def main() -> int:
     replayed = [mutant for mutant in mutants if mutant.kind == "unused"][: args.end_to_end // 2]
     replayed += [m for m in mutants if m.kind == "swap"][: args.end_to_end - len(replayed)]
     for mutant in replayed:
-        faults[mutant] = sorted({*faults[mutant], *end_to_end(laboratory, mutant, args)})
+        faults[mutant] = sorted({*faults[mutant], *end_to_end(laboratory, mutant)})
 
     for station in survey.stations:
         print(f"{station.driver.id}: {station.driver.name} {station.driver.version}")

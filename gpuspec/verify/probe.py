@@ -14,6 +14,7 @@ it merely uses comes from a binding, so a wrong value cannot be blamed on anothe
 All of this runs in worker processes: a probe's module may import its binding at the top.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -55,6 +56,11 @@ class Deviation:
     subject: str  # a variant's header name; with Instead.FAILURE, a probe's name
     instead: Value | Instead
     why: str
+
+    def concerns(self, driver: Driver) -> bool:
+        return bool(
+            re.search(self.driver, driver.name) and re.search(self.versions, driver.version)
+        )
 
 
 @dataclass(frozen=True)

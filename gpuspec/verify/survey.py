@@ -1,8 +1,8 @@
 """Find the witnesses on this machine: bindings, and the drivers that some probe needs."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from gpuspec.verify import worker
 from gpuspec.verify.bindings import Binding, read_binding
@@ -26,13 +26,9 @@ class Station:
     backend: BackendEntry
     site: str
 
-    def __post_init__(self) -> None:
-        self.deviations: list[Deviation] = [
-            deviation
-            for deviation in self.backend.deviations
-            if re.search(deviation.driver, self.driver.name)
-            and re.search(deviation.versions, self.driver.version)
-        ]
+    @cached_property
+    def deviations(self) -> list[Deviation]:
+        return [known for known in self.backend.deviations if known.concerns(self.driver)]
 
 
 @dataclass

@@ -12,7 +12,7 @@ from gpuspec.verify.probe import Backend, Driver, Subject
 
 # cudaErrorApiFailureBase, the highest code of any release, is 10000.
 SWEEP = range(10_241)
-LINKED_RUNTIME = "cudart:binding"
+LINKED_RUNTIME, INSTALLED_RUNTIME = "cudart:binding", "cudart:installed"
 
 
 @cache
@@ -49,11 +49,13 @@ def _find_driver(site: str) -> Iterator[Driver | str]:
 
 
 def _find_runtimes(site: str) -> Iterator[Driver | str]:
-    linked = dotted(RUNTIME.RuntimeGetVersion())
-    yield _library(LINKED_RUNTIME, "CUDA runtime library in cuda-python", linked)
+    if site == LINKED_RUNTIME:
+        linked = dotted(RUNTIME.RuntimeGetVersion())
+        yield _library(site, "CUDA runtime library in cuda-python", linked)
+        return
     library, version = _load_toolkit("cudart"), ctypes.c_int()
     if library and not library.cudaRuntimeGetVersion(ctypes.byref(version)):
-        yield _library("cudart:installed", "CUDA runtime library", dotted(version.value))
+        yield _library(site, "CUDA runtime library", dotted(version.value))
 
 
 def _find_nvrtc(site: str) -> Iterator[Driver | str]:
@@ -76,6 +78,7 @@ RUNTIME_LIBRARIES = Backend(
     "libcudart",
     _find_runtimes,
     lambda driver: None if driver.id == LINKED_RUNTIME else _load_toolkit("cudart"),
+    sites=lambda: [LINKED_RUNTIME, INSTALLED_RUNTIME],
 )
 NVRTC_LIBRARY = Backend("libnvrtc", _find_nvrtc, lambda _: _load_toolkit("nvrtc"))
 

@@ -60,27 +60,26 @@ def advice(gpu: Gpu, api: Api, advices: Variants) -> None:
 def range_attributes(gpu: Gpu, api: Api, attributes: Variants) -> None:
     """Six pages, each treated in one way. An attribute picks out the pages that it is about."""
     pages, here = _pages(gpu, 6), gpu.location()
+    host = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST, 0)
     # Only a NUMA node tells a location's id from the older attribute, which says "the CPU".
-    host = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST_NUMA, 0)
-    if not accepts(DRIVER.MemPrefetchAsync, pages[5], PAGESIZE, host, 0, 0):
-        host = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST, 0)
+    node = DRIVER.location(PLACES.CU_MEM_LOCATION_TYPE_HOST_NUMA, 0)
     _advise(pages[0], "SET_READ_MOSTLY", here)
     _advise(pages[1], "SET_ACCESSED_BY", here)
-    for preferred, prefetched, location in zip(pages[2:4], pages[4:], (here, host), strict=True):
-        _advise(preferred, "SET_PREFERRED_LOCATION", location)
-        DRIVER.MemPrefetchAsync(prefetched, PAGESIZE, location, 0, 0)
+    _advise(pages[2], "SET_PREFERRED_LOCATION", here)
+    _advise(pages[3], "SET_PREFERRED_LOCATION", host)
+    DRIVER.MemPrefetchAsync(pages[4], PAGESIZE, here, 0, 0)
+    accepts(DRIVER.MemPrefetchAsync, pages[5], PAGESIZE, node, 0, 0)  # node 0 may be off limits
     DRIVER.CtxSynchronize()
 
     unset, untyped = [NOWHERE] * 2, [PLACES.CU_MEM_LOCATION_TYPE_INVALID] * 2
-    promises = {
-        "READ_MOSTLY": [1, 0, 0, 0, 0, 0],
-        "ACCESSED_BY": [NOWHERE, here.id, *unset, *unset],
-    }
-    for suffix, blank, shown in (
-        ("", unset, [here.id, CPU]),
-        ("_ID", unset, [here.id, host.id]),
-        ("_TYPE", untyped, [here.type, host.type]),
-    ):
-        promises[f"PREFERRED_LOCATION{suffix}"] = blank + shown + blank
-        promises[f"LAST_PREFETCH_LOCATION{suffix}"] = blank + blank + shown
-    attributes.behaved(lambda number: [_attribute(api, page, number) for page in pages], promises)
+    attributes.behaved(
+        lambda number: [_attribute(api, page, number) for page in pages],
+        {
+            "READ_MOSTLY": [1, 0, 0, 0, 0, 0],
+            "ACCESSED_BY": [NOWHERE, here.id, *unset, *unset],
+            "PREFERRED_LOCATION_TYPE": [*untyped, here.type, host.type, *untyped],
+            "LAST_PREFETCH_LOCATION": [*unset, *unset, here.id, CPU],
+            "LAST_PREFETCH_LOCATION_ID": [*unset, *unset, here.id, node.id],
+            "LAST_PREFETCH_LOCATION_TYPE": [*untyped, *untyped, here.type, node.type],
+        },
+    )

@@ -3,7 +3,9 @@
 import ctypes
 import os
 import re
+import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pyopencl as cl
@@ -14,7 +16,10 @@ from gpuspec.verify.probe import Driver
 _BUNDLED = Path(cl.__file__).with_name(".libs")
 _SYSTEM_LOADER = "system loader"
 _NVIDIA_LIBRARY = "libnvidia-opencl.so.1"
-_HOW_TO_LIST_NVIDIA = f"put the line {_NVIDIA_LIBRARY} in /etc/OpenCL/vendors/nvidia.icd"
+_NVIDIA_IS_UNLISTED = (
+    "CUDA is installed, but no NVIDIA OpenCL platform is listed:"
+    f" put the line {_NVIDIA_LIBRARY} in /etc/OpenCL/vendors/nvidia.icd"
+)
 
 # The platform and device behind each id that this process has discovered.
 HANDLES: dict[str, tuple[Handle, Handle]] = {}
@@ -26,28 +31,30 @@ def installed_drivers() -> list[str]:
     if not any(_BUNDLED.glob("libOpenCL*")):
         return [_SYSTEM_LOADER]
     sites = _listed_drivers()
-    if _nvidia_is_unlisted(sites):
+    if not any("nvidia" in _library_of(site) for site in sites) and _has_cuda():
         sites.append(_NVIDIA_LIBRARY)
     return sites or [_SYSTEM_LOADER]
 
 
 def find_devices(site: str) -> Iterator[Driver | str]:
     place = installed_drivers().index(site)
-    if site == _NVIDIA_LIBRARY and _nvidia_is_unlisted(_listed_drivers()):
-        yield (
-            "this machine has NVIDIA's driver, but lists no NVIDIA OpenCL platform:"
-            f" {_HOW_TO_LIST_NVIDIA}"
-        )
-        if os.environ.get("OCL_ICD_VENDORS"):
-            return  # the user has chosen the drivers
+    if site == _NVIDIA_LIBRARY and site not in _listed_drivers():
+        if os.environ.get("OCL_ICD_VENDORS"):  # the user has chosen the drivers
+            yield f"{_NVIDIA_IS_UNLISTED}, or in the folder that OCL_ICD_VENDORS names"
+            return
+        yield f"{_NVIDIA_IS_UNLISTED}. This run tries the library regardless"
     if site != _SYSTEM_LOADER:
         os.environ["OCL_ICD_VENDORS"] = site
         os.environ.pop("OCL_ICD_FILENAMES", None)
+    if "pocl" in _library_of(site):
+        _give_pocl_a_cache()
     platforms = _found("clGetPlatformIDs", nothing=cl.status_code.PLATFORM_NOT_FOUND_KHR)
     if not platforms:
         yield _why_no_platform(site)
-    for platform in platforms:
-        name = ask_text("clGetPlatformInfo", platform, cl.platform_info.NAME)
+    names = [ask_text("clGetPlatformInfo", p, cl.platform_info.NAME) for p in platforms]
+    if site == _SYSTEM_LOADER and not any("NVIDIA" in name for name in names) and _has_cuda():
+        yield _NVIDIA_IS_UNLISTED
+    for platform, name in zip(platforms, names, strict=True):
         devices = _found(
             "clGetDeviceIDs", platform, cl.device_type.ALL, nothing=cl.status_code.DEVICE_NOT_FOUND
         )
@@ -78,9 +85,16 @@ def _listed_drivers() -> list[str]:
     return list(distinct.values())
 
 
-def _nvidia_is_unlisted(sites: list[str]) -> bool:
-    if any("nvidia" in _library_of(site) for site in sites):
-        return False
+def _give_pocl_a_cache() -> None:
+    """PoCL offers no device unless it can write its cache, and containers often have no home."""
+    folder = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "pocl")
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    if "POCL_CACHE_DIR" not in os.environ and not os.access(folder, os.W_OK):
+        os.environ["POCL_CACHE_DIR"] = tempfile.mkdtemp(prefix="gpuspec-pocl-")
+
+
+def _has_cuda() -> bool:
     try:
         ctypes.CDLL("libcuda.so.1")
     except OSError:

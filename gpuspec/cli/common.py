@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import TextIO
 
+    from gpuspec.spec.record import EnumRecord
+
 _OVERLAYS_NAMED = 12
 
 
@@ -37,6 +39,18 @@ def add_spec_options(parser: ArgumentParser, versions: bool = True) -> None:
     if versions:
         parser.add_argument("--cuda", metavar="VERSION", help="use the specs as of this CUDA")
         parser.add_argument("--opencl", metavar="VERSION", help="use the specs as of this OpenCL")
+
+
+def add_scope_options(parser: ArgumentParser, verb: str) -> None:
+    parser.add_argument(
+        "--in",
+        dest="within",
+        action="append",
+        default=[],
+        metavar="ENUM",
+        help=f"{verb} this enum alone (repeatable)",
+    )
+    parser.add_argument("--api", help=f"{verb} one API alone")
 
 
 def add_output_options(parser: ArgumentParser, formats: Sequence[str] = ()) -> None:
@@ -114,6 +128,13 @@ def printable(text: str) -> str:
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def value_text(enum: EnumRecord, value: object) -> str:
+    """Decimal, and hex too where headers and documentation use it."""
+    if isinstance(value, int) and value > (9 if enum.is_flags else 2047):
+        return f"{value} (0x{value:X})"
+    return str(value)
 
 
 def table(rows: Iterable[Sequence[object]]) -> str:

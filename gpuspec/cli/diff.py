@@ -6,6 +6,7 @@ from itertools import groupby
 from gpuspec.cli.common import (
     Exit,
     add_output_options,
+    add_scope_options,
     add_spec_options,
     count,
     emit,
@@ -13,9 +14,9 @@ from gpuspec.cli.common import (
     open_registry,
     printable,
     table,
+    value_text,
     view_of,
 )
-from gpuspec.cli.lookup import add_scope_options, value_text
 from gpuspec.errors import UsageError
 from gpuspec.query import sides
 from gpuspec.query.diff import Change, diff

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from gpuspec.cli.common import (
     Exit,
     add_output_options,
+    add_scope_options,
     add_spec_options,
     count,
     emit,
@@ -15,6 +16,7 @@ from gpuspec.cli.common import (
     note,
     open_registry,
     printable,
+    value_text,
     view_of,
 )
 from gpuspec.enums.decoding import join_flags
@@ -43,18 +45,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_output_options(parser, ("text", "json"))
 
 
-def add_scope_options(parser: ArgumentParser, verb: str) -> None:
-    parser.add_argument(
-        "--in",
-        dest="within",
-        action="append",
-        default=[],
-        metavar="ENUM",
-        help=f"{verb} this enum alone (repeatable)",
-    )
-    parser.add_argument("--api", help=f"{verb} one API alone")
-
-
 def run(args: Namespace) -> int:
     query = " ".join(args.query)
     view = view_of(args)
@@ -80,13 +70,6 @@ def run(args: Namespace) -> int:
     where = f" in {scope}" if scope else ""
     note(f"gpuspec: nothing{where} matches {query!r}{suggestion(query, records, view)}")
     return Exit.FINDING
-
-
-def value_text(enum: EnumRecord, value: object) -> str:
-    """Decimal, and hex too where headers and documentation use it."""
-    if isinstance(value, int) and value > (9 if enum.is_flags else 2047):
-        return f"{value} (0x{value:X})"
-    return str(value)
 
 
 def _text(matches: list[Match], limit: int) -> str:

@@ -11,6 +11,7 @@ from gpuspec.cli.common import (
     open_registry,
     printable,
     table,
+    value_text,
     view_of,
 )
 from gpuspec.errors import UsageError
@@ -59,7 +60,7 @@ def _text(record: EnumRecord) -> str:
     variants = (
         (
             f"  {variant.name}",
-            _value(record, variant.value),
+            value_text(record, variant.value),
             variant.c_name or "",
             _remarks(record, variant),
         )
@@ -70,13 +71,6 @@ def _text(record: EnumRecord) -> str:
     return f"{title}\n{header}\n\n{table(variants)}"
 
 
-def _value(record: EnumRecord, value: int | str) -> str:
-    # OpenCL documents its query names in hex, and its error codes in decimal.
-    if isinstance(value, int) and (record.is_flags or (record.api == "opencl" and value > 255)):
-        return f"0x{value:X}"
-    return str(value)
-
-
 def _remarks(record: EnumRecord, variant: VariantRecord) -> str:
     history = [
         variant.alias_of and f"alias of {variant.alias_of}",
@@ -84,7 +78,7 @@ def _remarks(record: EnumRecord, variant: VariantRecord) -> str:
         variant.since and f"since {variant.since}",
         variant.removed and f"removed in {variant.removed}",
         variant.extension,
-        *(f"{_value(record, value)} before {before}" for before, value in variant.was),
+        *(f"{value_text(record, value)} before {before}" for before, value in variant.was),
     ]
     marks = ", ".join(filter(None, history))
     return " ".join(filter(None, [marks and f"[{marks}]", variant.doc]))

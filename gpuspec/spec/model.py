@@ -40,6 +40,7 @@ class EarlierValue(_Closed):
 
     before: Version = Field(description="The first version without this value.")
     value: Value = Field(description="The value until then.")
+    alias_of: Name | None = Field(None, description="The variant that it shared this value with.")
 
 
 class VariantSpec(_Closed):

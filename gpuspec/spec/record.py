@@ -206,26 +206,35 @@ class EnumRecord(_Record):
             if not _has_gone(variant.removed, at)
             and (variant.extension or _has_come(variant.since or self.since, at))
         }
-        # An alias whose target is absent stands in for it.
-        stand_ins: dict[str, str] = {}
-        variants = []
+        values = {}
         for variant in present.values():
-            value, alias_of = variant._earlier_value(at), None
+            value = variant._earlier_value(at)
             if value is None:
                 target = (variant.alias_of and self.variant(variant.alias_of)) or variant
                 earlier = target._earlier_value(at)
                 value = target.value if earlier is None else earlier
-                alias_of = variant.alias_of
-            role = variant.role
-            if alias_of and alias_of not in present:
+            values[variant.name] = value
+        # Who is whose alias differs between versions: a target may be absent, or have moved.
+        owners: dict[Any, str] = {}
+        changed = {}
+        for variant in sorted(present.values(), key=lambda v: _claim_on_value(v, values[v.name])):
+            value, role, alias_of = values[variant.name], variant.role, variant.alias_of
+            target = (alias_of and self.variant(alias_of)) or variant
+            if not (target.role and alias_of and values.get(alias_of) == value):
                 role = role or target.role
-                stand_in = stand_ins.setdefault(alias_of, variant.name)
-                alias_of = None if stand_in == variant.name else stand_in
-            unchanged = value == variant.value and alias_of == variant.alias_of
-            variants.append(
-                variant if unchanged else variant.replace(value=value, alias_of=alias_of, role=role)
-            )
+                owner = variant.name if role and not alias_of else owners.get(value, variant.name)
+                alias_of = None if owner == variant.name else owner
+                if not role:
+                    owners[value] = owner
+            if (value, alias_of) != (variant.value, variant.alias_of):
+                changed[variant.name] = variant.replace(value=value, alias_of=alias_of, role=role)
+        variants = [changed.get(name, variant) for name, variant in present.items()]
         return self.replace(variants=tuple(variants)) if variants else None
+
+
+def _claim_on_value(variant: VariantRecord, value: Any) -> tuple[bool, bool]:
+    """Sorts first the variant that names a shared value: no alias, and holding it to this day."""
+    return variant.alias_of is not None, value != variant.value
 
 
 def _has_come(since: str | None, at: tuple[int, ...] | None) -> bool:

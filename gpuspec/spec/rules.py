@@ -43,11 +43,12 @@ def check_rules(spec: Mapping, problems: Problems) -> None:
     _check_traits(spec, problems)
     _check_class_names(spec, problems)
     _check_lifetime(spec, problems)
+    by_name = _index_names(variants, problems)
     for variant in variants:
         _check_lifetime(variant, problems)
-        _check_history(variant, problems)
+        _check_history(variant, by_name, problems)
     _parse_values(spec, variants, problems)
-    _resolve_aliases(variants, _index_names(variants, problems), problems)
+    _resolve_aliases(variants, by_name, problems)
     _check_shared_values(variants, problems)
 
 
@@ -95,13 +96,15 @@ def _check_lifetime(holder: Mapping, problems: Problems) -> None:
         )
 
 
-def _check_history(variant: Mapping, problems: Problems) -> None:
+def _check_history(variant: Mapping, by_name: dict[str, Mapping], problems: Problems) -> None:
     seen = set()
     for earlier in _present(variant, "was"):
         if before := earlier.get("before"):
             if version_key(before) in seen:
                 problems.add(earlier.marks["before"], f"two values before {before}; keep one")
             seen.add(version_key(before))
+        if (name := earlier.get("alias_of")) and by_name.get(name, variant) is variant:
+            problems.add(earlier.marks["alias_of"], f"no other variant is named {name}; name one")
 
 
 def _parse_values(spec: Mapping, variants: list[Mapping], problems: Problems) -> None:
@@ -202,7 +205,7 @@ def _spans(variant: Mapping) -> list[tuple[Any, _Span]]:
     spans = []
     for end, holder in (*sorted(steps, key=lambda step: step[0]), (last, variant)):
         end = min(end, last)
-        if start < end and holder.get("value") is not None:
+        if start < end and holder.get("value") is not None and "alias_of" not in holder:
             spans.append(
                 (holder["value"], _Span(start, end, variant["name"], holder.marks["value"]))
             )

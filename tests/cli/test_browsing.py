@@ -34,7 +34,7 @@ def test_list_narrows_to_an_api_and_a_version(cli):
 
 def test_show_takes_any_name_of_an_enum(cli):
     shown = cli("show", "cl_kernel_arg_access_qualifier").stdout
-    assert "ReadOnly   0x11A0  CL_KERNEL_ARG_ACCESS_READ_ONLY" in shown
+    assert "ReadOnly   4512 (0x11A0)  CL_KERNEL_ARG_ACCESS_READ_ONLY" in shown
     model = json.loads(cli("show", "cuda.curesourcetype", "--format", "json").stdout)
     assert [variant["value"] for variant in model["variants"]] == [0, 1, 2, 3]
 

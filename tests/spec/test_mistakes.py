@@ -75,6 +75,11 @@ MISTAKES = {
         "6:25",
         "circle",
     ),
+    "unknown earlier target": (
+        variants("{name: A, value: 1, was: [{before: 2, value: 2, alias_of: B}]}"),
+        "5:63",
+        "no other variant is named B",
+    ),
     "bad version": (variants("{name: A, value: 1, since: v12}"), "5:32", "not a version"),
     "removed first": (
         variants("{name: A, value: 1, since: 12.10, removed: 12.9}"),

@@ -74,15 +74,20 @@ def _listed_drivers() -> list[str]:
         sites += [str(f) for d in (Path(chosen), _BUNDLED) for f in sorted(d.glob("*.icd"))]
     else:
         sites.append(chosen)
-    # Containers often list one library twice, by its bare name and by its path.
-    libraries = {site: Path(_library_of(site)) for site in sites if site}
-    by_path = {library.name for library in libraries.values() if library.is_absolute()}
-    distinct = {
-        library.resolve() if library.is_absolute() else library: site
-        for site, library in libraries.items()
-        if library.is_absolute() or library.name not in by_path
-    }
-    return list(distinct.values())
+    distinct: list[str] = []
+    for site in filter(None, sites):
+        if not any(_are_one_library(site, earlier) for earlier in distinct):
+            distinct.append(site)
+    return distinct
+
+
+def _are_one_library(*sites: str) -> bool:
+    """Containers often list a library twice: by path, or as libx.so.2 and as libx.so.2.12.0."""
+    libraries = [_library_of(site) for site in sites]
+    if all(map(os.path.isfile, libraries)):
+        return os.path.samefile(*libraries)
+    shorter, longer = sorted((os.path.basename(library) for library in libraries), key=len)
+    return f"{longer}.".startswith(f"{shorter}.")
 
 
 def _give_pocl_a_cache() -> None:

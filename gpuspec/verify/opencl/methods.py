@@ -1,6 +1,5 @@
 """The ways of stating a result that several OpenCL probes share."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
@@ -148,7 +147,6 @@ def register_errors(table: Mapping[str, Callable[[Session], object]]) -> None:
 def _is_known(session: Session, name: str, value: int) -> bool:
     return any(
         (deviation.subject, deviation.instead) == (name, value)
-        and re.search(deviation.driver, session.driver.name)
-        and re.search(deviation.versions, session.driver.version)
+        and deviation.concerns(session.driver)
         for deviation in DEVICES.deviations
     )

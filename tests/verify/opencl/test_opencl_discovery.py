@@ -51,6 +51,12 @@ def test_a_library_listed_twice_is_asked_once(verify_on, vendors, pip_pocl):
     assert len(verify_on(vendors, "Profile")[1]["drivers"]) == 1
 
 
+def test_a_library_listed_under_two_names_is_asked_once(verify_on, vendors):
+    shutil.copy(system_icd("pocl.icd"), vendors)
+    _, report = verify_on(vendors, "Profile", OCL_ICD_FILENAMES="libpocl.so.2")
+    assert len(report["drivers"]) == 2  # with pip's
+
+
 def test_a_platform_without_devices_is_a_note(verify_on, vendors):
     shutil.copy(system_icd("rusticl.icd"), vendors)
     status, report = verify_on(vendors, "Profile", RUSTICL_ENABLE="")

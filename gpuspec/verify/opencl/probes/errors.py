@@ -205,7 +205,7 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_INVALID_ARG_SIZE": lambda s: call(
         "clSetKernelArg", s.kernel("pointer_bits"), 0, 3, sizes(0)
     ),
-    "CL_INVALID_KERNEL_ARGS": lambda s: s.launch(s.kernel("pointer_bits")),
+    "CL_INVALID_KERNEL_ARGS": lambda s: s.launch(s.kernel("qualified")),
     "CL_INVALID_WORK_DIMENSION": lambda s: s.launch(
         s.kernel("idle"), items=(1,) * (s.number(INFO.MAX_WORK_ITEM_DIMENSIONS) + 1)
     ),

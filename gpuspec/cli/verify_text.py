@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from gpuspec.cli.common import count, printable, table
+from gpuspec.spec.versions import family_of
 from gpuspec.verify import Report, Result, Totals
 from gpuspec.verify.verdicts import describe_objection, show_value
 
@@ -97,9 +98,9 @@ def _totals(results: Sequence[Result], verbose: bool) -> str:
 def _notes(report: Report) -> Iterator[str]:
     for note in report.notes:
         yield f"note: {note}"
-    devices = [driver for driver in report.drivers if driver.kind == "device"]
+    served = {family_of(driver.api) for driver in report.drivers if driver.kind == "device"}
     agreed = {result.api for result in report.results if result.status == "agreed"}
-    idle = sorted(agreed.difference(*((driver.api, *driver.speaks) for driver in devices)))
+    idle = sorted(api for api in agreed if family_of(api) not in served)
     if idle:
         yield (
             f"note: no device answered for {', '.join(idle)}. `agreed` only means that a binding"

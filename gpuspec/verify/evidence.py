@@ -18,6 +18,16 @@ IsSpecified = Callable[[str, str], bool]
 
 _TYPO_SIMILARITY = 0.75
 
+_BINDING_DEVIATIONS = (
+    Deviation(
+        "cuda-python",
+        r"^13\.[123]\.",
+        "CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64",
+        Instead.NO_NAME,
+        "the binding's class leaves it out, although cuda.h has it",
+    ),
+)
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -41,7 +51,8 @@ def binding_statement(binding: Binding, record: EnumRecord) -> Statement:
         if name in binding.constants
     ]
     whole = binding.whole and bool(filed)
-    return Statement(binding.witness, "", observations, whole, constants=binding.constants)
+    deviations = [known for known in _BINDING_DEVIATIONS if known.concerns(binding.witness)]
+    return Statement(binding.witness, "", observations, whole, deviations, binding.constants)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 from gpuspec.spec import BUNDLED_SPECS
-from gpuspec.verify import verify
+from gpuspec.spec.registry import Registry
+from gpuspec.verify import Driver, verify
+from gpuspec.verify.bindings import Binding
+from gpuspec.verify.verdicts import Case, judge
 
 pytestmark = pytest.mark.skipif(not find_spec("cuda"), reason="cuda-python is not installed")
 
@@ -82,3 +85,14 @@ def test_a_binding_is_held_against_its_own_version_in_an_older_view():
     (moved,) = (r for r in report.results if r.variant.endswith("USE_64_BIT_STREAM_MEM_OPS"))
     assert (moved.value, moved.status) == (93, "unverified")
     assert mismatches(report) == {}
+
+
+@pytest.mark.parametrize(("version", "status"), [("13.3.1", "unverified"), ("13.4.1", "mismatch")])
+def test_a_known_gap_excuses_only_the_bindings_that_have_it(version, status):
+    record = Registry().find("cuda", "CUstreamAtomicReductionDataType")
+    name = "CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32"
+    speaks = {"cuda": version.rpartition(".")[0]}
+    witness = Driver("cuda-python", "cuda", "cuda-python", version, None, "binding", speaks)
+    gappy = Binding(witness, {name: 14}, {record.name: (name,)}, whole=True)
+    results, _ = judge(Case(record, record, [], gappy), lambda api, name: True)
+    assert [result.status for result in results] == ["agreed", status]

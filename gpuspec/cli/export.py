@@ -36,12 +36,8 @@ def run(args: Namespace) -> int:
     records = _select(args, view)
     if args.target == "stubs":
         stubs = stub_files(records, view)
-        if args.install:
-            return _deliver_stubs(args, PACKAGE, stubs)
-        if output and output.suffix != ".pyi":
-            return _deliver_stubs(
-                args, output / "gpuspec", stubs | {"__init__.pyi": package_stub()}
-            )
+        if args.install or (output and output.suffix != ".pyi"):
+            return _deliver_stubs(args, output or PACKAGE, stubs)
         if output and len(stubs) > 1:
             raise UsageError("a .pyi file holds one API; add --api, or give --output a folder")
         text = "\n".join(stubs.values())
@@ -82,6 +78,10 @@ def _select(args: Namespace, view: View) -> list[EnumRecord]:
 
 
 def _deliver_stubs(args: Namespace, folder: Path, stubs: dict[str, str]) -> int:
+    if folder.name != "gpuspec":
+        folder /= "gpuspec"
+    if not (folder / "__init__.py").exists():
+        stubs = stubs | {"__init__.pyi": package_stub()}
     wanted: dict[Path, str | None] = {folder / name: text for name, text in stubs.items()}
     if not (args.enums or args.api):
         # The stub of an API that is gone would let its imports pass.

@@ -118,16 +118,16 @@ def merge_files(paths: Iterable[str | os.PathLike[str]]) -> Merged:
         except (UsageError, OSError) as error:
             refusals.append(str(error))
         else:
-            merged.add(report, report.host or path.stem)
+            merged.add(report, _host_label(report.host, path))
     if refusals:
         raise UsageError("\n".join(refusals))
     return merged
 
 
 def driver_label(driver: Driver) -> str:
-    return f"{driver.name} {driver.version}".strip() + (
-        f" on {driver.device}" * bool(driver.device)
-    )
+    # With the API, since NVIDIA's OpenCL platform is called NVIDIA CUDA.
+    device = f" ({driver.api}, {driver.device})" if driver.device else ""
+    return f"{driver.name} {driver.version}".strip() + device
 
 
 def _json_files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -136,6 +136,13 @@ def _json_files(paths: Iterable[Path]) -> Iterator[Path]:
         if not files:
             raise UsageError(f"{path} holds no .json files")
         yield from files
+
+
+def _host_label(host: str, path: Path) -> str:
+    """In a container the host name says little, and the file's name may say more."""
+    if not host or path.stem in (host, host.partition(".")[0]):
+        return host or path.stem
+    return f"{host} ({path.name})"
 
 
 def _weight(result: Result) -> int:

@@ -31,6 +31,11 @@ def test_one_dissenting_node_is_not_folded_away(run, save, contradict, order):
     assert len(merged.columns) == len(merge_files(paths[:1]).columns) + 1
 
 
+def test_a_run_is_traced_to_its_file_where_the_host_name_differs(run, save, tmp_path):
+    merged = merge_files([save(run, "pod-3").rename(tmp_path / "node-17.json")])
+    assert {host for c in merged.columns.values() for host in c.hosts} == {"pod-3 (node-17.json)"}
+
+
 def test_memory_does_not_grow_with_identical_runs(run, save):
     def peak(runs):
         tracemalloc.start()

@@ -72,16 +72,20 @@ function nameOf(row) {
   return element("span", "code", ...words.flatMap((word) => [word, element("wbr", "")]));
 }
 
-function evidenceCard(column, answer) {
+function runsOf(column) {
   const others = column.hosts.length - MOST_HOSTS;
   const hosts = column.hosts.slice(0, MOST_HOSTS).join(", ") + (others > 0 ? ` and ${others} more` : "");
+  return `${count(column.runs, "run")}, on ${hosts}`;
+}
+
+function evidenceCard(column, answer) {
   return element(
     "article",
     toneOf(answer),
     element("p", "", column.label),
     element("p", "", element("b", "", answer.text)),
     element("p", "quiet", [answer.verdict, answer.probe && `probe ${answer.probe}`].filter(Boolean).join(", ")),
-    element("p", "quiet", `${count(column.runs, "run")}, on ${hosts}`),
+    element("p", "quiet", runsOf(column)),
   );
 }
 
@@ -109,10 +113,10 @@ function headerCell(column) {
   const lines = [
     element("span", "", column.name),
     element("span", "quiet", [column.version, runs].filter(Boolean).join(", ")),
-    element("span", "quiet", column.device || column.kind),
+    element("span", "quiet", column.where),
   ];
   const cell = element("th", "driver", element("div", "", ...lines));
-  cell.title = column.label;
+  cell.title = `${column.label}\n${runsOf(column)}`;
   return cell;
 }
 

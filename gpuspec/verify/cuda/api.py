@@ -16,6 +16,14 @@ T = TypeVar("T")
 # CUDA 13 gave these functions the arguments of their _v2 forms.
 _V2_BEFORE_13 = {"MemAdvise", "MemPrefetchAsync", "StreamUpdateCaptureDependencies"}
 
+# Errors that say nothing about the arguments, so a trial must not take them for a refusal.
+_OBSTACLES = {
+    "CUDA_ERROR_OUT_OF_MEMORY",
+    "CUDA_ERROR_JIT_COMPILER_NOT_FOUND",
+    "CUDA_ERROR_JIT_COMPILATION_DISABLED",
+    "cudaErrorMemoryAllocation",
+}
+
 _capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(
     ("PyCapsule_GetName", ctypes.pythonapi)
 )
@@ -33,9 +41,8 @@ class Failed(Refused):
 
 
 def failure(function: str, error: str) -> Exception:
-    if error in ("CUDA_ERROR_OUT_OF_MEMORY", "cudaErrorMemoryAllocation"):
-        # A trial must not take a busy device for one that refuses the number.
-        return Unsupported("the device is out of memory")
+    if error in _OBSTACLES:
+        return Unsupported(f"{function} returned {error}")
     return Failed(function, error)
 
 
@@ -55,7 +62,6 @@ class Api:
     which both APIs accept from each other.
     """
 
-    name: str
     prefix: str
     module: ModuleType
     c_module: ModuleType
@@ -97,9 +103,8 @@ class Api:
         return for_driver if self is DRIVER else for_runtime
 
 
-DRIVER = Api("cuda", "cu", driver, cydriver)
+DRIVER = Api("cu", driver, cydriver)
 RUNTIME = Api(
-    "cudart",
     "cuda",
     runtime,
     cyruntime,

@@ -15,11 +15,9 @@ from gpuspec.verify.cuda.gpu import Gpu
 from gpuspec.verify.cuda.libraries import load_driver
 from gpuspec.verify.probe import Backend, Driver, Probe, Subject, Unsupported
 
-# Errors that describe the machine, and are no fault of the driver or of a spec.
+# In a trial these refuse one number. Anywhere else, the device lacks the feature.
 LIMITATIONS = {
     "CUDA_ERROR_NOT_SUPPORTED",
-    "CUDA_ERROR_JIT_COMPILER_NOT_FOUND",
-    "CUDA_ERROR_JIT_COMPILATION_DISABLED",
     "cudaErrorNotSupported",
     "cudaErrorCallRequiresNewerDriver",
 }

@@ -91,8 +91,9 @@ def jit_targets(gpu: Gpu, api: Api, targets: Variants) -> None:
         link(EMPTY_KERNEL, options)
         return re.findall(r"'idle' for 'sm_(\w+)'", log.decode())
 
-    # From 9.0 on, the log is the same for a target and for its A and F forms.
-    names = ["50", "52", "60", "61", "70", "72", "75", "80", "86", "87", "89"]
+    # The driver takes a second number for 5.0 and 5.2, and from 9.0 on logs the same for a
+    # target and for its A and F forms.
+    names = ["60", "61", "70", "72", "75", "80", "86", "87", "89"]
     targets.behaved(trial, {name: [name] for name in names})
 
 

@@ -40,6 +40,7 @@ def test_probes_state_only_names_that_the_specs_have(everything):
             "cuda/CUresourceViewFormat",
             {"CU_RES_VIEW_FORMAT_UINT_1X32": 16, "CU_RES_VIEW_FORMAT_SINT_1X32": 13},
         ),
+        ("cuda/CUarray_format", {"CU_AD_FORMAT_UNSIGNED_INT8": 0x101}),
         ("cuda/CUevent_flags", {"CU_EVENT_DISABLE_TIMING": 16}),
     ],
 )

@@ -19,13 +19,15 @@ class YamlEditor:
 
     def __init__(self, source: bytes, key_order: Sequence[str]) -> None:
         self._encoding = Reader(source).encoding or "utf-8"
-        text = source.decode(self._encoding)
+        decoded = source.decode(self._encoding)
+        text = decoded.removeprefix("\ufeff")  # libyaml's positions do not count a BOM
+        self._bom = decoded[: len(decoded) - len(text)]
         first_end = _LINE_END.search(text)
         self._newline = first_end.group() if first_end else "\n"
         self._text = text if text.endswith(("\n", "\r")) else text + self._newline
         self._key_order = key_order
         self._edits: list[tuple[int, int, str]] = []
-        self.root = cast(MappingNode, yaml.compose(self._text, yaml.BaseLoader))
+        self.root = cast(MappingNode, yaml.compose(self._text, yaml.CBaseLoader))
 
     def items(self, mapping: MappingNode, key: str) -> list[MappingNode]:
         pair = _pair(mapping, key)
@@ -75,7 +77,7 @@ class YamlEditor:
             self._insert(items[0].start_mark.index, f"{joined}, ")
 
     def result(self) -> bytes:
-        pieces, position = [], 0
+        pieces, position = [self._bom], 0
         for start, end, text in sorted(self._edits, key=lambda edit: edit[:2]):
             pieces += [self._text[position:start], text]
             position = end

@@ -59,7 +59,7 @@ class SpecUpdate:
         found = with_spec_names(found, record)
         wanted = self._wanted_values(found)
         self._retire_variants(wanted, handmade)
-        owners = self._renumber_variants(wanted)
+        owners = self._renumber_variants(found, wanted)
         self._add_variants(found, wanted, owners)
 
     def retire(self) -> None:
@@ -100,7 +100,7 @@ class SpecUpdate:
                 self._note(variant, "gone")
                 del self._present[variant.name]
 
-    def _renumber_variants(self, wanted: dict[str, int]) -> dict[int, str]:
+    def _renumber_variants(self, found: FoundEnum, wanted: dict[str, int]) -> dict[int, str]:
         """Returns the variant that owns each value afterwards."""
         live = [
             self._present.get(variant.name, variant)
@@ -113,6 +113,11 @@ class SpecUpdate:
         # Whoever keeps a value keeps owning it; those that move onto it become aliases.
         live.sort(key=lambda v: (final[v.name] != v.value, v.alias_of is not None))
         settled = all(v.name in self._present and final[v.name] == v.value for v in live)
+        newcomers = {
+            wanted[v.header_name]: v.name
+            for v in reversed(found.variants)
+            if not (v.role or v.alias_of or self.record.variant(v.header_name))
+        }
         owners: dict[int, str] = {}
         moves: dict[str, str] = {}  # a variant whose line changes -> the owner of its value
         for variant in live:
@@ -123,6 +128,8 @@ class SpecUpdate:
                 if target not in final:  # it stands in for a target that has gone
                     owners.setdefault(value, variant.name)
                 continue
+            if target and value != variant.value and value in newcomers:
+                owners.setdefault(value, newcomers[value])  # as LATEST moves on to a new version
             owner = variant.name if variant.role else owners.setdefault(value, variant.name)
             if not settled and (target or value != variant.value or owner != variant.name):
                 moves[variant.name] = owner

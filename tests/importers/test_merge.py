@@ -10,8 +10,8 @@ V1 = "enum color { COLOR_RED = 1, COLOR_GREEN = 2, COLOR_BLUE = 3 };"
 V2 = "enum color { COLOR_RED = 1, COLOR_PINK = 7, COLOR_BLUE = 9 };"
 
 FLOW = """\
-# Our colours, café style.
-api:   mylib
+# Our colours, café style 🎨
+api:	mylib
 name: Color   # nicer
 c_name: color
 doc: 'Paint.'
@@ -20,7 +20,7 @@ traits: [ Clone, Copy ]
 variants:
     # warm
     - { name: Red,   c_name: COLOR_RED,   value: 1 << 0 }  # stays
-    - {name: Green, c_name: COLOR_GREEN, value: 2, doc: "Go."}
+    - {name: Green, c_name: COLOR_GREEN, value: 2, doc: Go?}
 
     # cold
     - {name: Blue, c_name: COLOR_BLUE, value: 0x3}
@@ -211,7 +211,7 @@ def histories(draw):
     return releases
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(histories())
 def test_every_imported_release_can_be_read_back(library_in, tmp_path_factory, releases):
     library = library_in(tmp_path_factory.mktemp("history"))

@@ -1,7 +1,7 @@
 """Test the verifier: put wrong values in the specs, and count those that it does not catch.
 
 Each variant that this machine proves is swapped with every sibling, raised by one, and moved to
-an unused number. Every mutant goes through the planning, probes and judging of `verify
+unused numbers. Every mutant goes through the planning, probes and judging of `verify
 --live-only`. A worker is told only which numbers to try, so an experiment that is identical for
 many mutants runs once. --end-to-end checks that short cut, with real files and the real command.
 """
@@ -36,7 +36,7 @@ from gpuspec.verify.saved import read_report
 from gpuspec.verify.survey import PACKAGES, Survey, take_survey
 
 FAULTS = ("still proven", "exit 0", "exit 3", "blamed on another")
-MOST_WORKERS_ON_A_DRIVER = 4
+MOST_WORKERS_ON_A_DRIVER = 8
 
 Key = tuple[str, str, tuple[tuple[str, Candidates | None], ...]]
 
@@ -86,7 +86,10 @@ def mutants_of(record: EnumRecord, proven: set[str], chance: random.Random) -> I
         if isinstance(value, str):
             yield Mutant(record.qualified, "unused", ((name, f"{value}_X"),))
             continue
-        for kind, number in (("plus one", value + 1), *(("unused", n) for n in unused)):
+        # A driver may keep only the low byte or two of a number.
+        wrapping = [n for n in (value + 0x100, value + 0x10000) if n not in numbers]
+        moves = [("plus one", value + 1), *(("unused", n) for n in unused)]
+        for kind, number in moves + [("high bits", n) for n in wrapping]:
             if record.wrap(number) == number != value:
                 yield Mutant(record.qualified, kind, ((name, number),))
 

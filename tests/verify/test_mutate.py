@@ -15,7 +15,7 @@ def test_no_mutant_of_the_founding_opencl_enums_survives(opencl_device):
     enums = "KernelArgAccessQualifier", "Profile"
     finished = mutate(*enums, f"--device={opencl_device}", "--end-to-end=2")
     assert finished.returncode == 0, finished.stdout + finished.stderr
-    assert "5 proven variants, 20 mutants" in finished.stdout
+    assert "5 proven variants, 28 mutants" in finished.stdout
     assert SOUND in finished.stdout
 
 

@@ -19,7 +19,7 @@ NVIDIA = "^NVIDIA CUDA$", r"^580\."
 DEVIATIONS = [
     *(
         Deviation(*driver, "CL_COMMAND_TASK", COMMAND.NDRANGE_KERNEL, "runs a task as an NDRange")
-        for driver in (POCL, RUSTICL, OCLGRIND)
+        for driver in (POCL, RUSTICL, OCLGRIND, NVIDIA)
     ),
     *(
         Deviation(

@@ -34,8 +34,9 @@ from gpuspec.verify.probe import Driver, Unsupported
 REGION = 0x1220  # CL_BUFFER_CREATE_TYPE_REGION, which pyopencl does not export
 
 # Builds dominate a run, so all kernels that need no options of their own share one program.
+# Each has a parameter, since NVIDIA's compiler fails to keep the argument info of one without.
 KERNELS = """
-kernel void idle(void) {}
+kernel void idle(int unused) {}
 kernel void pointer_bits(global uint *out) { *out = 8 * sizeof(out); }
 kernel void hoarding(global int *out) {
   volatile int hoard[1024];
@@ -45,7 +46,7 @@ kernel void hoarding(global int *out) {
 kernel void qualified(global float *plain, local int *scratch, constant short *table, char count,
                       global const int *fixed, global int *restrict alone,
                       global volatile int *changing) {}
-kernel __attribute__((reqd_work_group_size(2, 3, 5))) void shaped(void) {}
+kernel __attribute__((reqd_work_group_size(2, 3, 5))) void shaped(int unused) {}
 #ifdef __IMAGE_SUPPORT__
 kernel void images(read_only image2d_t source, write_only image2d_t target, sampler_t how) {}
 #endif
@@ -87,9 +88,10 @@ class Session:
         if not self.number(key) & bits:
             raise Unsupported(f"the device has no {feature}")
 
-    def need_platform_check(self) -> None:
+    def need_tolerance(self, of: str) -> None:
+        """For the few experiments that crash NVIDIA's driver, and so might crash others."""
         if not self.is_pocl:
-            raise Unsupported("the driver may rely on the loader to have checked the platform")
+            raise Unsupported(f"the driver may not survive {of}")
 
     def need_images(self) -> None:
         self.need(cl.device_info.IMAGE_SUPPORT, "images")
@@ -211,6 +213,12 @@ class Session:
     def kernel(self, name: str, program: Handle = 0) -> Handle:
         return create("clCreateKernel", program or self.program(), name.encode())
 
+    def idle(self, name: str = "idle") -> Handle:
+        """A kernel that does nothing, ready to launch."""
+        kernel = self.kernel(name)
+        call("clSetKernelArg", kernel, 0, 4, uint(0))
+        return kernel
+
     def launch(
         self,
         kernel: Handle,
@@ -231,6 +239,8 @@ class Session:
     @contextmanager
     def gate(self) -> Iterator[Handle]:
         """A user event that holds commands back until the end of the block."""
+        if self.is_pocl and (self.driver.device or "").startswith("basic"):
+            raise Unsupported("PoCL's single-threaded device can hang on a user event")
         event = self.user_event()
         try:
             yield event

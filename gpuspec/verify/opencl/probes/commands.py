@@ -34,7 +34,7 @@ def command(function: str, arguments: Callable[[Session], tuple[object, ...]]) -
 
 def task(s: Session) -> Handle:
     s.need_launches()
-    return wait(enqueue("clEnqueueTask", s.queue, s.kernel("idle")))
+    return wait(enqueue("clEnqueueTask", s.queue, s.idle()))
 
 
 def enqueue_native(s: Session, function: object, after: Handle = 0) -> Handle:
@@ -91,7 +91,7 @@ def svm_migration(s: Session) -> tuple[object, ...]:
 
 
 COMMANDS: dict[str, Command] = {
-    "NDRANGE_KERNEL": lambda s: s.launch(s.kernel("idle")),
+    "NDRANGE_KERNEL": lambda s: s.launch(s.idle()),
     "TASK": task,
     "NATIVE_KERNEL": native_kernel,
     "READ_BUFFER": command("ReadBuffer", lambda s: (s.buffer(), True, 0, 16, HOST)),

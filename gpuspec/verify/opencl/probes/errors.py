@@ -113,7 +113,7 @@ def context_with(s: Session, properties: bytes) -> None:
 
 
 def null_platform(s: Session) -> None:
-    s.need_platform_check()
+    s.need_tolerance("a null platform")
     context_with(s, sizes(cl.context_properties.PLATFORM, 0, 0))
 
 
@@ -141,12 +141,12 @@ def buffer_as_gl_object(s: Session) -> None:
 
 def enqueue_idle(s: Session, offset: bytes | None, items: bytes | None) -> None:
     s.need_launches()
-    wait(enqueue("clEnqueueNDRangeKernel", s.queue, s.kernel("idle"), 1, offset, items, None))
+    wait(enqueue("clEnqueueNDRangeKernel", s.queue, s.idle(), 1, offset, items, None))
 
 
 def group_too_deep(s: Session) -> None:
     limits = sizes_in(ask("clGetDeviceInfo", s.device, INFO.MAX_WORK_ITEM_SIZES))
-    s.launch(s.kernel("idle"), items=(1, 1, limits[2] + 1))
+    s.launch(s.idle(), items=(1, 1, limits[2] + 1))
 
 
 def wait_for_missing_list(s: Session) -> None:
@@ -207,9 +207,9 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     ),
     "CL_INVALID_KERNEL_ARGS": lambda s: s.launch(s.kernel("qualified")),
     "CL_INVALID_WORK_DIMENSION": lambda s: s.launch(
-        s.kernel("idle"), items=(1,) * (s.number(INFO.MAX_WORK_ITEM_DIMENSIONS) + 1)
+        s.idle(), items=(1,) * (s.number(INFO.MAX_WORK_ITEM_DIMENSIONS) + 1)
     ),
-    "CL_INVALID_WORK_GROUP_SIZE": lambda s: s.launch(s.kernel("shaped"), items=(1, 1, 1)),
+    "CL_INVALID_WORK_GROUP_SIZE": lambda s: s.launch(s.idle("shaped"), items=(1, 1, 1)),
     "CL_INVALID_WORK_ITEM_SIZE": group_too_deep,
     "CL_INVALID_GLOBAL_OFFSET": lambda s: enqueue_idle(s, sizes(-1), sizes(2)),
     "CL_INVALID_EVENT_WAIT_LIST": wait_for_missing_list,

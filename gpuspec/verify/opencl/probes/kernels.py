@@ -99,7 +99,7 @@ def kernel_info(session: Session, info: Subject) -> None:
         kernels,
         {
             "CL_KERNEL_FUNCTION_NAME": (b"qualified\0", b"shaped\0"),
-            "CL_KERNEL_NUM_ARGS": (uint(7), uint(0)),
+            "CL_KERNEL_NUM_ARGS": (uint(7), uint(1)),
             "CL_KERNEL_CONTEXT": (sizes(session.context),) * 2,
             "CL_KERNEL_PROGRAM": (sizes(session.program()),) * 2,
             "CL_KERNEL_ATTRIBUTES": attributes,

@@ -46,12 +46,12 @@ def largest_accepted(session: Session, attempt: Callable[[int], object], ceiling
 
 
 def largest_group(session: Session) -> int:
-    kernel = session.kernel("idle")
+    kernel = session.idle()
     return largest_accepted(session, lambda n: session.launch(kernel, items=(n,)), 1 << 14)
 
 
 def most_dimensions(session: Session) -> bytes:
-    kernel = session.kernel("idle")
+    kernel = session.idle()
     return uint(largest_accepted(session, lambda n: session.launch(kernel, items=(1,) * n), 8))
 
 
@@ -114,7 +114,7 @@ def is_listed(session: Session, kind: int) -> bool:
 
 def multiple_of_a_kernel(session: Session) -> bytes:
     key = cl.kernel_work_group_info.PREFERRED_WORK_GROUP_SIZE_MULTIPLE
-    return ask("clGetKernelWorkGroupInfo", session.kernel("idle"), session.device, key)
+    return ask("clGetKernelWorkGroupInfo", session.idle(), session.device, key)
 
 
 def largest_buffer(session: Session) -> bytes:
@@ -173,7 +173,7 @@ def work_group_limits(session: Session, info: Subject) -> None:
         ),
         "CL_KERNEL_WORK_GROUP_SIZE": sizes(largest_group(session)),
     }
-    target = session.kernel("idle"), session.device
+    target = session.idle(), session.device
     identify_facts(info, "clGetKernelWorkGroupInfo", target, promises)
 
 
@@ -198,7 +198,7 @@ def kinds_of_kernel(session: Session, kind: Subject) -> None:
             native_kernel(session)
         kind.returned("CL_EXEC_NATIVE_KERNEL", beyond)
     else:
-        session.launch(session.kernel("idle"))
+        session.launch(session.idle())
         kind.returned("CL_EXEC_KERNEL", bits)
 
 

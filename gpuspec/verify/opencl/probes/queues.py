@@ -41,7 +41,7 @@ def context_info(session: Session, info: Subject) -> None:
 
 @DEVICES.probe("opencl.ContextProperties")
 def context_properties(session: Session, properties: Subject) -> None:
-    session.need_platform_check()
+    session.need_tolerance("a null platform")
 
     def open_with(key: int, value: int) -> None:
         arguments = sizes(key, value, 0), 1, sizes(session.device), None, None

@@ -24,7 +24,7 @@ KINDS: list[tuple[str, str, str, Callable[[Session], Handle]]] = [
     ("MemInfo", "MEM", "MemObject", Session.buffer),
     ("SamplerInfo", "SAMPLER", "Sampler", Session.sampler),
     ("ProgramInfo", "PROGRAM", "Program", Session.program),
-    ("KernelInfo", "KERNEL", "Kernel", lambda session: session.kernel("idle")),
+    ("KernelInfo", "KERNEL", "Kernel", lambda session: session.idle()),
     ("EventInfo", "EVENT", "Event", user_event),
 ]
 

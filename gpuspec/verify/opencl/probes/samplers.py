@@ -56,6 +56,7 @@ def filter_modes(session: Session, mode: Subject) -> None:
 @DEVICES.probe("opencl.SamplerProperties")
 def sampler_property_keys(session: Session, keys: Subject) -> None:
     """Left alone, a sampler is normalized, clamps to the border and takes the nearest texel."""
+    session.need_tolerance("a key with the value of another")
 
     def expect(name: str, value: int, place: float, red: float) -> None:
         keys.behaved(

@@ -24,11 +24,11 @@ class Value(NamedTuple):
     number: int
     width: Width | None = None
     """None for a number with no type of its own."""
-    cites_header: bool = False
-    """Whether it was worked out from one of the header's names."""
+    cited: str = ""
+    """A name of the header's from which it was worked out."""
 
     def cast(self, width: Width | None) -> "Value":
-        return Value(width.wrap(self.number), width, self.cites_header) if width else self
+        return Value(width.wrap(self.number), width, self.cited) if width else self
 
 
 def _truncated(left: int, right: int) -> int:
@@ -99,7 +99,7 @@ def unary(symbol: str, value: Value, language: Language) -> Value:
     width = _promoted(value.width, symbol == "u~", language)
     if symbol == "u-" and language.literals == "int32" and width == Width(32, False):
         width = Width(64, True)
-    return Value(_UNARY[symbol](value.number), None, value.cites_header).cast(width)
+    return Value(_UNARY[symbol](value.number), None, value.cited).cast(width)
 
 
 def binary(symbol: str, left: Value, right: Value, language: Language) -> Value:
@@ -126,7 +126,7 @@ def binary(symbol: str, left: Value, right: Value, language: Language) -> Value:
         raise NotComputableError from None
     if number.bit_length() > _MAX_BITS:
         raise NotComputableError
-    value = Value(number, None, left.cites_header or right.cites_header).cast(width)
+    value = Value(number, None, left.cited or right.cited).cast(width)
     # JavaScript's 32 bits last only as long as the operator.
     return value._replace(width=None) if width == language.bitwise_width else value
 

@@ -1,23 +1,15 @@
 """The specs, indexed by every spelling under which a binding may know their constants."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from gpuspec.audit.words import VENDORS, Words, shared_start, squash, words_of
 from gpuspec.spec.record import EnumRecord, VariantRecord
 from gpuspec.spec.versions import View
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-VENDORS = frozenset(("khr", "ext", "nv", "amd", "intel", "arm", "img", "qcom", "apple", "altera"))
-
-Words = tuple[str, ...]
-
-
-def words_of(name: str) -> Words:
-    """`CL_MEM_OBJECT_IMAGE2D` and `clMemObjectImage2D` alike."""
-    return tuple(" ".join(_WORD.findall(name)).lower().split())
+_START = re.compile(r".[^_A-Z]+|[^_]*_?")
 
 
 class Enum:
@@ -45,24 +37,10 @@ class Spelling(NamedTuple):
     """Whether it leaves out only words that the variant shares with its enum."""
 
 
-def shared_start(names: list[Words]) -> Words:
-    """The words with which at least two in three of the names begin."""
-    needed = len(names) * 2 / 3
-    start: Words = ()
-    while len(names) > 1:
-        position = len(start)
-        nexts = Counter(words[position] for words in names if len(words) > position + 1)
-        word, count = nexts.most_common(1)[0] if nexts else ("", 0)
-        if count < max(needed, 2):
-            break
-        names = [words for words in names if words[position : position + 1] == (word,)]
-        start += (word,)
-    return start
-
-
 class Catalog:
     def __init__(self, records: Iterable[EnumRecord], view: View) -> None:
         self.view = view
+        self._in_view: dict[Enum, EnumRecord | None] = {}
         self.enums = [Enum(record) for record in records if not record.is_string]
         self.type_names = {name for enum in self.enums for name in enum.record.names}
         self._by_header_name: dict[str, list[Known]] = {}
@@ -72,7 +50,7 @@ class Catalog:
                 if len(words) > 1:
                     known = Known(enum, variant)
                     self._by_header_name.setdefault(variant.header_name, []).append(known)
-        starts = {re.match(r".[^_A-Z]+|[^_]*_?", name)[0] for name in self._by_header_name}  # type: ignore[index]
+        starts = {_START.findall(name)[0] for name in self._by_header_name}
         self.prefixes = [start.encode() for start in sorted(starts)]
         """How header names begin: `CL_`, `cuda`."""
 
@@ -102,10 +80,6 @@ class Catalog:
         return self._in_view[enum]
 
     @cached_property
-    def _in_view(self) -> dict[Enum, EnumRecord | None]:
-        return {}
-
-    @cached_property
     def spellings(self) -> dict[str, list[Spelling]]:
         """Variants by each ending of their names, in lower case and without separators."""
         index: dict[str, list[Spelling]] = {}
@@ -129,8 +103,8 @@ def _keys(enum: Enum, variant: VariantRecord, words: Words) -> Iterator[tuple[st
     for start in reversed(range(len(words))):
         for form in forms:
             if start < len(form) and form[start:] != (form[-1],) * (form[-1] in VENDORS):
-                yield "".join(form[start:]), start <= max(droppable, 1)
-    if core := "".join(word for word in words if word not in common and word not in VENDORS):
+                yield squash(form[start:]), start <= max(droppable, 1)
+    if core := squash(word for word in words if word not in common and word not in VENDORS):
         yield core, True
     if variant.c_name:
-        yield variant.name.lower().replace("_", ""), True
+        yield squash(words_of(variant.name)), True

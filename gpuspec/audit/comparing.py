@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gpuspec.audit.catalog import Catalog, Known
+from gpuspec.audit.catalog import Catalog, Enum, Known
 from gpuspec.audit.widths import Width
 from gpuspec.enums.decoding import split_flags
 from gpuspec.spec.record import EnumRecord
@@ -18,6 +18,8 @@ class Number(NamedTuple):
 
     value: int
     width: Width | None
+    cites: frozenset[Enum] = frozenset()
+    """The enums that have the header name from which the value was worked out."""
 
     def equals(self, expected: int, record: EnumRecord) -> bool:
         if self.value == expected:
@@ -62,13 +64,11 @@ def versions_with(number: Number, known: Known) -> str | None:
     return None
 
 
-def may_predate_specs(number: Number, known: Known) -> bool:
-    """Whether this could be a CUDA count or mask from before the oldest covered release."""
-    record, past = known.enum.record, history(known)
-    oldest = past[0][1] if past else known.value
-    if not known.variant.role or family_of(record.api) != "cuda" or oldest >= 0x7FFFFFFF:
-        return False
-    return 0 < number.value < oldest
+def may_predate_specs(known: Known) -> bool:
+    """Whether the variant is a CUDA count or mask that may have had values the specs lack."""
+    record, variant = known.enum.record, known.variant
+    is_new = (variant.since or record.since) and not history(known)
+    return bool(variant.role) and family_of(record.api) == "cuda" and not is_new
 
 
 def meaning(number: int, known: Known, catalog: Catalog) -> str | None:
@@ -81,6 +81,8 @@ def meaning(number: int, known: Known, catalog: Catalog) -> str | None:
     if record.is_flags:
         variants, unknown = split_flags(record, record.wrap(number))
         names = [variant.header_name for variant in variants]
+        if len(names) > 3:
+            names[2:] = [f"{len(names) - 2} more flags"]
         return " | ".join(names + [f"0x{unknown:X}"] * bool(unknown)) if names else None
     if record.api == "opencl" and number >= _FIRST_UNIQUE_NUMBER:
         for enum in catalog.enums:

@@ -19,7 +19,7 @@ from gpuspec.audit.widths import Width, type_name, width_of
 _MAX_LENGTH = 4000
 _MAX_DEPTH = 120
 # Steps allowed for each constant in the file. Macros that call macros can take exponentially many.
-_STEPS = 100
+_STEPS = 20
 
 _PATH = re.compile(r"(?:::)?[A-Za-z_]\w*+(?:\s*+(?:\.|::)\s*+[A-Za-z_]\w*+)*+")
 # Ways to take the number out of an enum's member.
@@ -47,8 +47,8 @@ class Evaluator:
         self._language = file.language
         self._catalog = catalog
         self._values: dict[Constant, Value | None] = {}
-        self._macros: dict[Constant, Expression] = {}
-        self._steps = _STEPS * (100 + sum(map(len, file.constants.values())))
+        self._functions: dict[Constant, Expression] = {}
+        self._steps = _STEPS * (1000 + sum(map(len, file.constants.values())))
         self._members: dict[tuple[object, str], list[Constant]] = {}
         for block in file.blocks:
             for member in sorted(block.members, key=lambda member: member.line):
@@ -105,10 +105,8 @@ class Evaluator:
             expression = self._macro_body(constant, expression)
         if expression is None or len(range(*expression.node.byte_range)) > _MAX_LENGTH:
             raise NotComputableError
-        node = expression.node
-        if node.child_count and (node.has_error or (node.parent and node.parent.has_error)):
-            raise NotComputableError
-        return self._evaluate(node, _Scope(constant, expression.source, arguments, depth))
+        scope = _Scope(constant, expression.source, arguments, depth)
+        return self._evaluate(expression.node, scope)
 
     def _required(self, constant: Constant, depth: int) -> Value:
         value = self.value_of(constant, depth + 2) if depth < _MAX_DEPTH else None
@@ -117,14 +115,16 @@ class Evaluator:
         return value
 
     def _macro_body(self, macro: Constant, body: str) -> Expression:
-        if macro not in self._macros:
-            source = f"int _ = ({body[:_MAX_LENGTH]}\n);".encode()
-            root = parse(source, self._language)
-            node = root.descendant_for_byte_range(len("int _ = "), len(source) - 1)
-            if node is None or root.has_error or len(body) > _MAX_LENGTH:
-                raise NotComputableError
-            self._macros[macro] = Expression(node, source)
-        return self._macros[macro]
+        if macro in self._functions:
+            return self._functions[macro]
+        source = f"int _ = ({body[:_MAX_LENGTH]}\n);".encode()
+        root = parse(source, self._language)
+        node = root.descendant_for_byte_range(len("int _ = "), len(source) - 1)
+        if node is None or root.has_error or len(body) > _MAX_LENGTH:
+            raise NotComputableError
+        if macro.parameters:
+            self._functions[macro] = Expression(node, source)
+        return Expression(node, source)
 
     def _evaluate(self, node: Node, scope: _Scope) -> Value:
         self._steps -= 1
@@ -220,7 +220,7 @@ class Evaluator:
         if local := self._definition(qualifiers[-1] if qualifiers else "", name, scope.constant):
             return self._required(local, scope.depth)
         if (number := self._catalog.header_value(name)) is not None:
-            return Value(number, cites_header=True)
+            return Value(number, cited=name)
         if qualifiers and name in _LIMITS:
             return _largest(self._width(qualifiers[-1]))
         if limit := _NAMED_LIMIT.fullmatch(name):

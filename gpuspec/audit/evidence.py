@@ -1,38 +1,25 @@
 """Weigh the evidence that a block of constants is a copy of one of the specs."""
 
 import re
-from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from gpuspec.audit.catalog import Enum, Known, shared_start, words_of
+from gpuspec.audit import titles
+from gpuspec.audit.catalog import Known
 from gpuspec.audit.comparing import Number
 from gpuspec.audit.source import Block, Constant
+from gpuspec.audit.words import words_of
 from gpuspec.spec.versions import family_of
 
-# Words that bindings add to names without changing what they mean.
-FILLER = frozenset(
-    words_of(
-        "cl ocl open opencl cu cuda cudart nvrtc compute native k e c err error errors status result"
-        " code codes enum t flag flags bit bits type types kind info attr attribute attributes"
-        " name names param parameter"
-    )
-)
-# APIs whose enums resemble CUDA's and OpenCL's, with other numbers.
-_OTHER_API = re.compile(
-    r"(?:hip|hiprtc|rocm|hsa|musa|vk|vulkan|wgpu|ze|pi|ur|sycl|gl|egl|d 3 d|mtl|nvvm|nvml|nccl|npp"
-    r"|nv ?(?:jit|ptx|fatbin|jpeg|enc)\w*|optix|cu ?(?:blas|dnn|fft|rand|sparse|solver|pti|tensor"
-    r"|file|vid)\w*)\b"
-)
 _MENTIONS = {
     "cuda": re.compile(rb"(?i:cuda|nvrtc)|\b(?:CU_|cu[A-Z]|CU[a-z])"),
     "opencl": re.compile(rb"(?i:opencl|\bcl_|\bo?cl\b)|\bcl[A-Z]"),
 }
 
 # Scores, roughly in bits of surprise.
+_PLAUSIBLE = 4.5
 _FIRM = 6.0
-_PLAUSIBLE = 4.0
 _OVERWHELMING = 12.0
 
 
@@ -42,11 +29,23 @@ class Match(NamedTuple):
     number: Number | None
     agrees: bool
     """Whether the number is right in some version."""
-    is_exact: bool
+    is_exact: bool = False
+    """Whether the constant has the header's own name."""
     is_close: bool = True
-    """False if only the end of the name matches. That confirms a value, and never disputes one."""
+    """False if the names are only alike. That can confirm a value, but hardly dispute one."""
     doubt: str | None = None
     """Why the match is a guess."""
+
+    @property
+    def cites_its_enum(self) -> bool:
+        return self.number is not None and self.known.enum in self.number.cites
+
+    @property
+    def is_near(self) -> bool:
+        """Whether the number lies among the enum's, in a range too odd to be hit by chance."""
+        expected = self.known.value
+        is_odd = abs(expected) > 256 and not self.known.enum.record.is_flags
+        return is_odd and self.number is not None and abs(self.number.value - expected) <= 32
 
 
 class Weight(NamedTuple):
@@ -58,17 +57,20 @@ class Weight(NamedTuple):
 class Context:
     """What a file and its path say about the API that it is written for."""
 
-    def __init__(self, path: str, source: bytes, cites_header: Callable[[Constant], bool]) -> None:
+    def __init__(self, path: str, source: bytes) -> None:
         self._text = path.encode(errors="replace") + b"\n" + source
         self._mentioned: dict[str, bool] = {}
-        self.cites_header = cites_header
+        self.copied: set[str] = set()
+        """The APIs of which the file certainly holds copies."""
 
-    def mentions(self, api: str) -> bool:
+    def score(self, api: str) -> float:
         family = family_of(api) or api
+        if family in self.copied:
+            return 2.5
         if family not in self._mentioned:
             pattern = _MENTIONS.get(family) or re.compile(re.escape(api.encode()), re.I)
             self._mentioned[family] = bool(pattern.search(self._text))
-        return self._mentioned[family]
+        return 1 if self._mentioned[family] else -1
 
     @cached_property
     def is_about_hip(self) -> bool:
@@ -76,61 +78,66 @@ class Context:
         return len(re.findall(rb"\bhip", text)) > text.count(b"cuda")
 
 
-def is_other_api(block: Block, members: list[Constant]) -> bool:
-    start = shared_start([words_of(member.name) for member in members[:20]])
-    titles = words_of(block.name), words_of(members[0].type), start
-    return any(_OTHER_API.match(" ".join(words)) for words in titles)
-
-
 def weigh(block: Block, size: int, matches: list[Match], context: Context) -> Weight:
     """Score the claim that these members of a block, of `size` in all, are one enum's variants."""
     enum = matches[0].known.enum
     numbered = [match for match in matches if match.number]
-    agreeing = [match for match in numbered if match.agrees]
+    agreeing = sum(match.agrees for match in numbered)
     faults = _count_faults(numbered)
-    naming = _naming(block, matches, enum)
-    mentioned = context.mentions(enum.record.api)
-    support = sum(_surprise(match, context) for match in numbered)
-    score = support + naming + (1 if mentioned else -1) - 1.5 * max(faults - 1, 0)
-    # A few members of a large block that share names and small numbers with a spec are chance.
-    if len(matches) * 2 < size and support < 2.5 * len(numbered):
-        score -= 3
+    naming = titles.naming_score(titles.titles_of(block, [m.constant for m in matches[:20]]), enum)
+    support = sum(map(_surprise, numbered))
+    score = support + naming + context.score(enum.record.api) - 1.5 * max(faults - 1, 0)
+    if len(matches) * 2 >= size:
+        score += 0.25 * min(len(matches), 4)
+    elif support < 2.5 * len(numbered) and naming < titles.SAME_WORDS:
+        score -= 3  # a few names and small numbers in a large block are chance
 
+    is_named = naming >= titles.PREFIXED_NAME
+    # Such a block holds the API's numbers, even if it holds them under the wrong names.
+    is_anchored = sum(match.cites_its_enum for match in numbered) > max(1, len(numbered) // 2) or (
+        naming >= titles.SAME_WORDS and any(m.is_near or m.cites_its_enum for m in numbered)
+    )
+    is_supported = support >= 3 or is_named or (agreeing > 0 and naming >= titles.SOME_WORDS)
+    is_plausible = is_anchored or (
+        is_supported and (faults <= agreeing or naming >= titles.BARE_NAME)
+    )
+    is_thin = (faults > agreeing and not is_named) or (support < 2 and naming < titles.BARE_NAME)
     doubt = None
-    if score < _FIRM or (faults > len(agreeing) and naming < 5):
-        doubt = f"the block only resembles {enum.record.qualified}"
-    elif not agreeing and not any(context.cites_header(match.constant) for match in numbered):
-        doubt = f"nothing but names ties the block to {enum.record.qualified}"
-    elif naming < 5 and score < _OVERWHELMING and is_plain_count(block, numbered):
+    if not is_anchored and _may_count_for_itself(block, numbered, is_named, score):
         doubt = "the block just counts its members, so its numbers may be its own"
-    elif family_of(enum.record.api) == "cuda" and faults and context.is_about_hip:
+        is_plausible = naming > 0 and agreeing * 2 > len(numbered) > 1 - is_named
+    elif score < _FIRM or (is_thin and not is_anchored):
+        doubt = f"the block only resembles {enum.record.qualified}"
+    elif not (agreeing or is_anchored or (naming == titles.HEADERS_NAME and faults == 1)):
+        doubt = f"nothing but names ties the block to {enum.record.qualified}"
+    elif faults and family_of(enum.record.api) == "cuda" and context.is_about_hip:
         doubt = "the file is about HIP"
-    disagreeing = len(numbered) - len(agreeing)
-    if is_plain_count(block, numbered) and naming < 5 and score < _OVERWHELMING:
-        is_plausible = disagreeing < len(agreeing) > 1
-    else:
-        is_plausible = (support > 1 or naming >= 5) and (faults <= len(agreeing) or naming >= 3)
     return Weight(score, is_plausible and score >= _PLAUSIBLE, doubt)
 
 
-def is_plain_count(block: Block, matches: list[Match]) -> bool:
-    """Whether the members are numbered by their position, from 0 or 1."""
+def _may_count_for_itself(block: Block, matches: list[Match], is_named: bool, score: float) -> bool:
+    """Whether members are numbered by position, as in an enum that never reaches a driver."""
     offsets = {match.number.value - match.constant.position for match in matches if match.number}
-    return block.kind != "file" and offsets in ({0}, {1})
+    if block.kind == "file" or offsets not in ({0}, {1}):
+        return False
+    if not block.type and all(match.constant.implicit for match in matches):
+        return score < _OVERWHELMING or block.members[0].implicit
+    is_spelt_out = not any(match.constant.implicit for match in matches)
+    return score < _OVERWHELMING and not (is_named and is_spelt_out)
 
 
-def _surprise(match: Match, context: Context) -> float:
+def _surprise(match: Match) -> float:
     """How unlikely it is that unrelated code has this name with this value."""
-    if context.cites_header(match.constant):
-        return 4 if match.agrees else 2
+    if match.number and match.number.cites:
+        return (4 if match.agrees else 2.5) if match.cites_its_enum else 0.5
     if not match.agrees:
-        return 0
-    size = abs(match.known.value)
-    rarity = 0.5 if size == 0 else 1 if size < 4 else 1.5 if size < 33 else 2 if size < 256 else 3
-    if not match.is_close:
-        return rarity if size > 256 else 0
-    if size > 256 and size.bit_count() > 1:
-        rarity += 1
+        return 2.5 * match.is_near
+    value = match.known.value
+    rarity = 0.5 if value == 0 else 1 if 0 < value < 4 else 1.5 if abs(value) < 33 else 2
+    if abs(value) > 256:
+        rarity += 1 + (value.bit_count() > 1)
+    elif not match.is_close:
+        return rarity / 2
     return rarity + (2 if match.is_exact else 0.5 * (len(words_of(match.constant.name)) > 2))
 
 
@@ -145,32 +152,3 @@ def _count_faults(matches: list[Match]) -> int:
         second.constant.implicit and error(first) == error(second) != 0
         for first, second in pairwise(matches)
     )
-
-
-def _naming(block: Block, matches: list[Match], enum: Enum) -> float:
-    """How well the block's name, or its members' type or prefix, names the enum."""
-    first = matches[0].constant
-    prefix = shared_start([words_of(match.constant.name) for match in matches[:20]])
-    best = 0.0
-    for words in (words_of(block.name), words_of(first.type), prefix):
-        squashed = "".join(words)
-        plain = {word.rstrip("s") for word in words if word not in FILLER}
-        for name in enum.record.names:
-            title = words_of(name)
-            distinctive = {word.rstrip("s") for word in title if word not in FILLER}
-            if squashed == "".join(title) and title[0] in ("cl", "c", "cu", "cuda", "nvrtc"):
-                return 5
-            if _bare(squashed) == _bare("".join(title)) != "":
-                best = max(best, 5 if re.match("cl|ocl|opencl|cu|nvrtc", squashed) else 3)
-            elif plain and plain == distinctive:
-                best = max(best, 2.5)
-        if plain and plain <= {word.rstrip("s") for word in enum.common_words}:
-            best = max(best, 1.5)
-        elif not plain and "err" in squashed and "error" in enum.common_words:
-            best = max(best, 2)
-    return best
-
-
-def _bare(squashed: str) -> str:
-    bare = re.sub(r"^(?:opencl|ocl|cl|cuda|cu|nvrtc|compute)|(?:enum|flags|flag|s)$", "", squashed)
-    return bare.removesuffix("s")

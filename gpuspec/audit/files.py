@@ -15,7 +15,7 @@ from gpuspec.errors import UsageError
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-MAX_BYTES = 16 << 20
+MAX_BYTES = 8 << 20
 
 # Each ignore file with the absolute folder it rules, innermost last.
 _Rules = tuple[tuple[str, "GitIgnoreSpec"], ...]

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gpuspec.audit.branches import names_lookalike
-from gpuspec.audit.catalog import Catalog, Enum, words_of
+from gpuspec.audit.catalog import Catalog, Enum
 from gpuspec.audit.comparing import Number, may_predate_specs, meaning, versions_with
 from gpuspec.audit.evaluating import Evaluator
 from gpuspec.audit.evidence import Context, Match
 from gpuspec.audit.matching import Matcher
 from gpuspec.audit.results import AuditReport, Finding, Skip, Verdict
 from gpuspec.audit.source import Block, Constant, SourceFile
+from gpuspec.audit.words import words_of
 
 _IGNORE = re.compile(rb"gpuspec: *ignore(-file|-next-line)?\b")
 
@@ -45,20 +46,16 @@ class Judge:
         self._file = file
         self._catalog = catalog
         self._evaluator = Evaluator(file, catalog)
-        self._matcher = Matcher(catalog, Context(inner_path, source, self._cites), self._number)
+        self._matcher = Matcher(catalog, Context(inner_path, source), self._number)
         self._ignored_lines = _ignored_lines(source)
         self._is_for_lookalike = names_lookalike(inner_path) and "cuda" not in inner_path.lower()
 
     def add_to(self, report: AuditReport, coverage: Coverage) -> None:
+        parts = [self._live_members(block, report) for block in self._file.blocks]
         findings: list[Finding] = []
-        for block in self._file.blocks:
-            members = []
-            for member in block.members:
-                if not (member.branch.excluded or self._is_for_lookalike):
-                    members.append(member)
-                elif self._catalog.exact(member.name):
-                    report.skipped[Skip.OTHER_BRANCH] += 1
-            matches = self._matcher.match(block, members)
+        for block, members, matches in self._matcher.match(
+            zip(self._file.blocks, parts, strict=True)
+        ):
             if matches:
                 findings += self._judge_block(block, members, matches, report)
             for match in matches:
@@ -67,6 +64,15 @@ class Judge:
                     place = self._path, match.constant.line
                     coverage.first_seen.setdefault(match.known.enum, place)
         report.findings += sorted(findings, key=lambda finding: finding.line)
+
+    def _live_members(self, block: Block, report: AuditReport) -> list[Constant]:
+        members = []
+        for member in block.members:
+            if not (member.branch.excluded or self._is_for_lookalike):
+                members.append(member)
+            elif self._catalog.exact(member.name):
+                report.skipped[Skip.OTHER_BRANCH] += 1
+        return members
 
     def _judge_block(
         self, block: Block, members: list[Constant], matches: list[Match], report: AuditReport
@@ -84,10 +90,8 @@ class Judge:
                 report.skipped[Skip.IGNORED] += 1
             elif match.number is None:
                 report.skipped[Skip.NOT_COMPUTED] += 1
-            elif match.is_exact and has_own_numbers:
+            elif (match.is_exact and has_own_numbers) or self._counts_siblings(match):
                 report.skipped[Skip.OWN_NUMBERING] += 1
-            elif constant.implicit and not match.agrees and match.known.variant.role:
-                report.skipped[Skip.OWN_NUMBERING] += 1  # it counts the block's own members
             else:
                 # CL_NONE and CL_DEPTH also turn up among the names of unrelated libraries.
                 is_crowded_out = prefixes[constant.name.partition("_")[0]] > agreeing
@@ -99,7 +103,8 @@ class Judge:
 
         if block.kind != "file" and len(matches) >= len(strangers):
             report.skipped[Skip.NOT_IN_SPECS] += len(strangers)
-            yield from self._twins(strangers, matches)
+            if block.name and len({match.known.enum for match in matches}) == 1:
+                yield from self._twins(strangers, matches)
 
     def _judge(self, match: Match) -> Finding | None:
         known, number, catalog = match.known, match.number, self._catalog
@@ -116,8 +121,8 @@ class Judge:
         if match.agrees:
             verdict = Verdict.WRONG if is_pinned and variant and not doubt else Verdict.STALE
         else:
-            if not is_pinned and may_predate_specs(number, known):
-                doubt = "it grows with releases, and may be from one older than the specs cover"
+            if not is_pinned and may_predate_specs(known):
+                doubt = "counts and masks move, and this may be from a release that is not covered"
             verdict = Verdict.SUSPECT if doubt else Verdict.WRONG
         return Finding(
             self._path,
@@ -143,7 +148,12 @@ class Judge:
         for member in strangers:
             number = self._number(member)
             owner = owners.get(number.value) if number and number.value else None
-            if not owner or self._is_ignored(member) or not self._is_spelt_out(member):
+            if (
+                not number
+                or not owner
+                or self._is_ignored(member)
+                or not self._is_spelt_out(member, number)
+            ):
                 continue
             record, name = owner.known.enum.record, owner.known.variant.header_name
             if sum(variant.value == owner.known.value for variant in record.variants) == 1:
@@ -161,23 +171,30 @@ class Judge:
                     reason=reason,
                 )
 
-    def _is_spelt_out(self, member: Constant) -> bool:
+    def _counts_siblings(self, match: Match) -> bool:
+        """Whether this is a closing `..._MAX`, one past whatever the block has before it."""
+        constant = match.constant
+        if match.agrees or match.known.variant.role != "sentinel" or not match.number:
+            return False
+        previous = self._number(constant.block.members[constant.position - 1])
+        return previous is not None and previous.value + 1 == match.number.value
+
+    def _is_spelt_out(self, member: Constant, number: Number) -> bool:
         """Whether a member has a number of its own, rather than being declared an alias."""
         value = member.value
         if member.block.kind != "enum" or value is None or isinstance(value, str):
             return False
-        return self._cites(member) or not re.search(r"\b[A-Za-z_]", value.text)
+        return bool(number.cites) or not re.search(r"\b[A-Za-z_]", value.text)
 
     def _is_ignored(self, constant: Constant) -> bool:
         return self._ignored_lines is None or constant.line in self._ignored_lines
 
     def _number(self, constant: Constant) -> Number | None:
         value = self._evaluator.value_of(constant)
-        return value and Number(value.number, value.width)
-
-    def _cites(self, constant: Constant) -> bool:
-        value = self._evaluator.value_of(constant)
-        return value is not None and value.cites_header
+        if value is None:
+            return None
+        cited = self._catalog.exact(value.cited) if value.cited else ()
+        return Number(value.number, value.width, frozenset(known.enum for known in cited))
 
 
 def _may_have_own_numbers(block: Block, file: SourceFile) -> bool:

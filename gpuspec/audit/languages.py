@@ -158,7 +158,7 @@ GO = Language(
 TYPESCRIPT = Language(
     grammar="tree_sitter_typescript.language_typescript",
     suffixes=".ts .mts .cts .js .mjs .cjs",
-    declares=r"enum |[A-Z]\w*['\"]? *[:=] *[-(]*\d",
+    declares=r"enum |\b[A-Z]\w*+['\"]? *+[:=] *+[-(]*+\d",
     definitions=_nodes(
         "enum_assignment variable_declarator pair assignment_expression public_field_definition"
     ),

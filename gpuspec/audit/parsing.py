@@ -1,8 +1,10 @@
 """Run tree-sitter within bounds of time and memory."""
 
 import importlib
+import re
 import time
 from functools import cache
+from itertools import islice
 
 import tree_sitter
 from tree_sitter import Node
@@ -10,9 +12,9 @@ from tree_sitter import Node
 from gpuspec.audit.languages import Language
 from gpuspec.audit.results import UnusableFileError
 
-# A tree takes up to 500 bytes for each of these characters, and little for anything else.
-_PUNCTUATION = b",;()[]{}=+-|&<>!~?"
-MAX_PUNCTUATION = 400_000
+# A tree takes up to 400 bytes a token.
+MAX_TOKENS = 600_000
+_ROUGH_TOKEN = re.compile(rb"//.*|/\*(?s:.*?)(?:\*/|\Z)|\w+|\S|\n")
 # Recovery from errors can take quadratic time. Sound code needs a twentieth of this.
 _SECONDS_PER_BYTE = 4e-6
 _CHUNK = 4096
@@ -24,9 +26,12 @@ def _grammar(name: str) -> tree_sitter.Language:
     return tree_sitter.Language(getattr(importlib.import_module(module), function)())
 
 
+def refuse_if_too_long(source: bytes) -> None:
+    if len(source) > MAX_TOKENS and any(islice(_ROUGH_TOKEN.finditer(source), MAX_TOKENS, None)):
+        raise UnusableFileError(f"more than {MAX_TOKENS:,} tokens")
+
+
 def parse(source: bytes, language: Language) -> Node:
-    if len(source) - len(source.translate(None, _PUNCTUATION)) > MAX_PUNCTUATION:
-        raise UnusableFileError(f"more than {MAX_PUNCTUATION:,} operators and brackets")
     parser = tree_sitter.Parser(_grammar(language.grammar))
     deadline = time.process_time() + 1 + len(source) * _SECONDS_PER_BYTE
 

@@ -16,7 +16,7 @@ from gpuspec.audit.branches import (
     split_directives,
 )
 from gpuspec.audit.languages import Language
-from gpuspec.audit.parsing import first_field, operands, parse, text_of
+from gpuspec.audit.parsing import first_field, operands, parse, refuse_if_too_long, text_of
 from gpuspec.audit.source import Block, Constant, Expression, SourceFile
 from gpuspec.audit.widths import type_name
 
@@ -47,6 +47,7 @@ _Visits = Iterator[tuple[Node, _Place]]
 
 
 def read_constants(source: bytes, language: Language) -> SourceFile:
+    refuse_if_too_long(source)
     if language.rewrite:
         source = language.rewrite(source)
     source, directives = split_directives(source) if language.preprocessor else (source, [])
@@ -76,6 +77,9 @@ class _Reader:
                 kind = node.type
                 if kind in language.definitions:
                     stack.append(self._definition(node, place))
+                elif kind == "ERROR" and place.block.kind == "enum":
+                    self._lose_count(node, place)
+                    continue
                 elif not node.child_count:
                     if place.block.kind == "enum" and kind.endswith("identifier"):
                         self._add(node, None, place)
@@ -132,9 +136,13 @@ class _Reader:
             for child in node.named_children
             if child.type in ("modifier", "modifiers", "type_qualifier")
         )
+        # Some bindings leave out `final`. A static that starts at 0 or -1 is filled in later.
+        is_constant = re.search(r"const|final|readonly", modifiers) or (
+            "static" in modifiers
+            and not re.search(r"= *(?:0|-1) *;", _short_text(node, place.source))
+        )
         return place._replace(
-            variables=place.variables or not re.search(r"const|static|final", modifiers),
-            type=_field_text(node, place, "type"),
+            variables=place.variables or not is_constant, type=_field_text(node, place, "type")
         )
 
     def _conditional(self, node: Node, place: _Place) -> _Visits:
@@ -218,7 +226,10 @@ class _Reader:
             yield value, place._replace(label=_short_text(target, place.source))
         if place.variables and not (target.type == "member_expression" and value):
             return
-        if value and value.type in _LISTS:
+        if node.has_error:
+            self._add(target, None, place)
+            self._lose_count(target, place)
+        elif value and value.type in _LISTS:
             targets = node.children_by_field_name("name") or operands(target)
             names = [name for name in targets if name.is_named]
             if len(names) == len(values := operands(value)):
@@ -268,6 +279,16 @@ class _Reader:
             elif previous.counts_from:
                 constant.counts_from = (previous.counts_from[0], previous.counts_from[1] + 1)
 
+    def _lose_count(self, error: Node, place: _Place) -> None:
+        """After a syntax error, trust neither the value on its line nor the count of members."""
+        line, members = place.first_line + error.start_point[0], place.block.members
+        if members and members[-1].line == line:
+            members[-1].value = members[-1].counts_from = None
+        if place.block.kind == "enum":
+            members.append(
+                Constant("_", line, place.block, place.branch, None, position=len(members))
+            )
+
     def _define(self, directive: Directive) -> None:
         macro = _DEFINE.fullmatch(directive.rest)
         if not macro or not macro[3] or not self.branches:
@@ -275,6 +296,7 @@ class _Reader:
         line = directive.line
         constant = Constant(macro[1], line, self.top, self.branches.at(line), macro[3])
         if macro[2] is None:
+            constant.position = len(self.top.members)
             self.top.members.append(constant)
         else:
             constant.parameters = re.findall(r"\w+", macro[2])

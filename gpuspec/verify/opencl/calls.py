@@ -146,7 +146,7 @@ def sizes_in(answer: bytes) -> list[int]:
 def succeeds(action: Callable[..., object], *arguments: Any) -> bool:
     try:
         action(*arguments)
-    except CallFailed:
+    except Refused:
         return False
     return True
 

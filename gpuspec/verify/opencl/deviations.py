@@ -1,6 +1,6 @@
 """Where drivers are known to depart from the OpenCL specification.
 
-Each entry was seen on the versions that it lists, and explains exactly that one answer.
+An entry explains exactly one answer or one crash. PoCL 3.0, 3.1, 5.0, 6.0 and 7.1 behave alike.
 """
 
 import pyopencl as cl
@@ -14,12 +14,11 @@ CRASH = Instead.FAILURE
 POCL = "^Portable Computing Language$", r"^[3-7]\."
 RUSTICL = "^rusticl$", r"^22\."
 OCLGRIND = "^Oclgrind$", r"\b21\.10"
-NVIDIA = "^NVIDIA CUDA$", r"^580\."
 
 DEVIATIONS = [
     *(
         Deviation(*driver, "CL_COMMAND_TASK", COMMAND.NDRANGE_KERNEL, "runs a task as an NDRange")
-        for driver in (POCL, RUSTICL, OCLGRIND, NVIDIA)
+        for driver in (POCL, RUSTICL, OCLGRIND)
     ),
     *(
         Deviation(

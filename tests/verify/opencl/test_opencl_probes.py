@@ -59,7 +59,7 @@ def test_another_error_that_also_applies_is_no_mismatch(full_run):
 
 
 def test_keys_with_equal_answers_are_not_proven(full_run):
-    result = by_name(full_run[1])["CL_DEVICE_IMAGE_MAX_ARRAY_SIZE"]
+    result = by_name(full_run[1])["CL_PROFILING_COMMAND_END"]
     assert result["status"] == "unverified"
     assert "several numbers" in result["reason"]
 
@@ -105,7 +105,7 @@ def test_no_sampled_mutant_survives(pip_pocl, monkeypatch):
     arguments = ["--api=opencl", "--device=Portable", "--sample=60", "--seed=1"]
     done = subprocess.run([sys.executable, MUTATE, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "180 mutants" in done.stdout
+    assert "60 swap" in done.stdout
 
 
 def test_without_a_linker_only_launches_are_left_out(verify_on, pip_pocl, tmp_path):

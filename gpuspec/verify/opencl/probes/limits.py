@@ -60,14 +60,6 @@ def size_for_each_dimension(session: Session) -> Promise:
     return lambda answer: len(answer) == len(sizes(0)) * count and answer.startswith(sizes(largest))
 
 
-def most_layers(session: Session) -> bytes:
-    def stack(layers: int) -> None:
-        image = session.image(1, 0, 0, layers, kind=cl.mem_object_type.IMAGE1D_ARRAY)
-        call("clReleaseMemObject", image)
-
-    return sizes(largest_accepted(session, stack, 1 << 13))
-
-
 def alignment_in_bits(session: Session) -> bytes:
     parent = session.buffer(1 << 13)
     for origin in (1 << power for power in range(13)):
@@ -139,7 +131,6 @@ MEASUREMENTS: dict[str, Callable[[Session], Promise]] = {
     "CL_DEVICE_MAX_WORK_GROUP_SIZE": lambda session: sizes(largest_group(session)),
     "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS": most_dimensions,
     "CL_DEVICE_MAX_WORK_ITEM_SIZES": size_for_each_dimension,
-    "CL_DEVICE_IMAGE_MAX_ARRAY_SIZE": most_layers,
     "CL_DEVICE_MEM_BASE_ADDR_ALIGN": alignment_in_bits,
     "CL_DEVICE_MAX_MEM_ALLOC_SIZE": largest_buffer,
     "CL_DEVICE_QUEUE_PROPERTIES": kinds_of_queue,

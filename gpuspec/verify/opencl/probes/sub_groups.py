@@ -11,7 +11,7 @@ from gpuspec.verify.opencl.probes.kernels import modern_kernel
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Refused, Subject
 
-# Not a square, so the size of its sub-groups cannot equal their count.
+# 48 is no square, so the size of the sub-groups cannot equal their count.
 GROUP = 16, 3
 CENSUS = "out[0] = get_max_sub_group_size(); out[1] = get_num_sub_groups();"
 

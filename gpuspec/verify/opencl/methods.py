@@ -120,6 +120,24 @@ def register_situations(enum: str, constants: Any, table: Mapping[str, Situation
         register(name, situation)
 
 
+def register_properties(
+    recognise: Callable[[Session], object], table: Mapping[str, tuple[str, Any, int]]
+) -> None:
+    """For a kind of device that `recognise` lets through: what some of its properties must be.
+
+    Each header name comes with its enum, the binding's constants for that enum, and the key.
+    """
+
+    def answer(key: int, session: Session) -> int:
+        recognise(session)
+        # A device of any type may also be the default one.
+        optional_bits = cl.device_type.DEFAULT if key == cl.device_info.TYPE else 0
+        return session.number(key) & ~optional_bits
+
+    for name, (enum, constants, key) in table.items():
+        register_situations(enum, constants, {name: partial(answer, key)})
+
+
 def register_commands(table: Mapping[str, Callable[[Session], Handle]]) -> None:
     """A probe for each command type, whose function runs such a command and returns its event."""
 

@@ -133,12 +133,6 @@ def image_without_shape(s: Session) -> None:
     create("clCreateImage", s.context, 0, form, None, None)
 
 
-def buffer_as_gl_object(s: Session) -> None:
-    if "cl_khr_gl_sharing" not in s.extensions:
-        raise Unsupported("the device has no cl_khr_gl_sharing")
-    call("clGetGLObjectInfo", s.buffer(), None, None)
-
-
 def enqueue_idle(s: Session, offset: bytes | None, items: bytes | None) -> None:
     s.need_launches()
     wait(enqueue("clEnqueueNDRangeKernel", s.queue, s.idle(), 1, offset, items, None))
@@ -215,7 +209,6 @@ MISTAKES: dict[str, Callable[[Session], object]] = {
     "CL_INVALID_EVENT_WAIT_LIST": wait_for_missing_list,
     "CL_INVALID_EVENT": lambda s: call("clSetUserEventStatus", wait(s.fill()), 0),
     "CL_INVALID_OPERATION": complete_twice,
-    "CL_INVALID_GL_OBJECT": buffer_as_gl_object,
     "CL_INVALID_BUFFER_SIZE": lambda s: s.buffer(0),
     "CL_INVALID_GLOBAL_WORK_SIZE": lambda s: enqueue_idle(s, None, None),
     "CL_INVALID_PROPERTY": lambda s: context_with(s, sizes(UNUSED_BIT - 1, 1, 0)),

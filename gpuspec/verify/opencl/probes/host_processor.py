@@ -13,7 +13,7 @@ from gpuspec.verify.opencl.calls import text_in, ulong
 from gpuspec.verify.opencl.methods import (
     Promise,
     identify_device_facts,
-    register_situations,
+    register_properties,
 )
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
@@ -36,7 +36,7 @@ def between(code: str, least: float, most: float) -> Callable[[bytes], bool]:
     return lambda a: len(a) == struct.calcsize(code) and least <= struct.unpack(code, a)[0] <= most
 
 
-@DEVICES.probe("opencl.DeviceInfo")
+@DEVICES.probe("opencl.DeviceInfo", variants=["CL_DEVICE_GLOBAL_MEM_CACHE_SIZE"])
 def processor_facts(session: Session, info: Subject) -> None:
     facts = processor_of(session)
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
@@ -53,27 +53,16 @@ def processor_facts(session: Session, info: Subject) -> None:
     identify_device_facts(session, info, promises)
 
 
-def property_of_processor(key: int, without: int = 0) -> Callable[[Session], int]:
-    def situation(session: Session) -> int:
-        processor_of(session)
-        return session.number(key) & ~without
-
-    return situation
-
-
-register_situations(
-    "opencl.DeviceType",
-    cl.device_type,
-    {"CL_DEVICE_TYPE_CPU": property_of_processor(INFO.TYPE, without=cl.device_type.DEFAULT)},
-)
 # A processor's caches take writes, and it has no memory set aside for work-groups.
-register_situations(
-    "opencl.DeviceMemCacheType",
-    cl.device_mem_cache_type,
-    {"CL_READ_WRITE_CACHE": property_of_processor(INFO.GLOBAL_MEM_CACHE_TYPE)},
-)
-register_situations(
-    "opencl.DeviceLocalMemType",
-    cl.device_local_mem_type,
-    {"CL_GLOBAL": property_of_processor(INFO.LOCAL_MEM_TYPE)},
+register_properties(
+    processor_of,
+    {
+        "CL_DEVICE_TYPE_CPU": ("opencl.DeviceType", cl.device_type, INFO.TYPE),
+        "CL_READ_WRITE_CACHE": (
+            "opencl.DeviceMemCacheType",
+            cl.device_mem_cache_type,
+            INFO.GLOBAL_MEM_CACHE_TYPE,
+        ),
+        "CL_GLOBAL": ("opencl.DeviceLocalMemType", cl.device_local_mem_type, INFO.LOCAL_MEM_TYPE),
+    },
 )

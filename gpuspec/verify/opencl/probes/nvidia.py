@@ -1,6 +1,5 @@
 """An NVIDIA GPU, checked against what CUDA says of the same card."""
 
-from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -12,12 +11,21 @@ from gpuspec.verify.opencl.calls import sizes, text_in, uint, ulong
 from gpuspec.verify.opencl.methods import (
     Promise,
     identify_device_facts,
-    register_situations,
+    register_properties,
 )
 from gpuspec.verify.opencl.session import Session
 from gpuspec.verify.probe import Subject, Unsupported
 
 INFO = cl.device_info
+KEYS_OF_NVIDIAS_OWN = [
+    f"CL_DEVICE_{fact}_NV"
+    for fact in (
+        "COMPUTE_CAPABILITY_MAJOR",
+        "COMPUTE_CAPABILITY_MINOR",
+        "REGISTERS_PER_BLOCK",
+        "WARP_SIZE",
+    )
+]
 
 
 def cuda(function: str, *arguments: Any) -> Any:
@@ -54,7 +62,7 @@ def address_of(card: Any) -> bytes:
     return uint(*(attribute(card, f"PCI_{part}_ID") for part in ("DOMAIN", "BUS", "DEVICE")), 0)
 
 
-@DEVICES.probe("opencl.DeviceInfo")
+@DEVICES.probe("opencl.DeviceInfo", variants=KEYS_OF_NVIDIAS_OWN)
 def card_facts(session: Session, info: Subject) -> None:
     cards = cards_like(session)
     card = cards[0]
@@ -80,22 +88,11 @@ def card_facts(session: Session, info: Subject) -> None:
     identify_device_facts(session, info, promises)
 
 
-def property_of_card(key: int, without: int = 0) -> Callable[[Session], int]:
-    def situation(session: Session) -> int:
-        cards_like(session)
-        return session.number(key) & ~without
-
-    return situation
-
-
-register_situations(
-    "opencl.DeviceType",
-    cl.device_type,
-    {"CL_DEVICE_TYPE_GPU": property_of_card(INFO.TYPE, without=cl.device_type.DEFAULT)},
-)
 # CUDA's shared memory is set aside for work-groups.
-register_situations(
-    "opencl.DeviceLocalMemType",
-    cl.device_local_mem_type,
-    {"CL_LOCAL": property_of_card(INFO.LOCAL_MEM_TYPE)},
+register_properties(
+    cards_like,
+    {
+        "CL_DEVICE_TYPE_GPU": ("opencl.DeviceType", cl.device_type, INFO.TYPE),
+        "CL_LOCAL": ("opencl.DeviceLocalMemType", cl.device_local_mem_type, INFO.LOCAL_MEM_TYPE),
+    },
 )

@@ -66,12 +66,13 @@ def unbuilt(session: Session) -> Handle:
 def status_during_build(session: Session) -> int:
     program = unbuilt(session)
     status = state_of(BUILD.STATUS, lambda _: program)
+    failed = state_of(BUILD.STATUS, failed_program)(session)
     seen = {before := status(session)}
     with ThreadPoolExecutor(1) as builder:
         build = builder.submit(session.build, program)
         while not wait([build], timeout=0.001).done:
             seen.add(status(session))
-    if passing := seen - {before, status(session)}:
+    if passing := seen - {before, status(session), failed}:
         return min(passing)
     raise Unsupported("the driver shows no status between the start and the end of a build")
 

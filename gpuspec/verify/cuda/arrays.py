@@ -1,6 +1,5 @@
 """CUDA arrays: their texel formats, their planes and their flags."""
 
-import ctypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -25,9 +24,6 @@ from gpuspec.verify.cuda.sampling import (
 )
 from gpuspec.verify.cuda.texels import Format, plain, srgb
 from gpuspec.verify.probe import Refused
-
-# In CUDA_ARRAY3D_DESCRIPTOR. The binding's own field raises on a format newer than itself.
-FORMAT_OFFSET = 3 * ctypes.sizeof(ctypes.c_size_t)
 
 
 @dataclass(frozen=True)
@@ -85,10 +81,8 @@ FORMATS = {
 def _allocate(gpu: Gpu, api: Api, number: int, widths: tuple[int, ...]) -> int:
     if api is DRIVER:
         array = make_array(gpu, number, len(widths))
-        # The driver drops a format's high bits, which shows only in the array's descriptor.
-        descriptor = DRIVER.Array3DGetDescriptor(array)
-        if ctypes.c_int.from_address(descriptor.getPtr() + FORMAT_OFFSET).value != number:
-            raise Refused(f"format {number} was replaced")
+        # The driver ignores a format's high bits, but the runtime cannot describe such an array.
+        gpu.runtime.GetChannelDesc(array)
         return array
     array = api.MallocArray(describe_channels(number, widths), WIDTH, HEIGHT, 0)
     return gpu.keep(array, DRIVER.ArrayDestroy)

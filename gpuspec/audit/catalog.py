@@ -1,7 +1,7 @@
 """The specs, indexed by every spelling under which a binding may know their constants."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,9 +17,15 @@ class Enum:
 
     def __init__(self, record: EnumRecord) -> None:
         self.record = record
-        self.header_words = [words_of(variant.header_name) for variant in record.variants]
-        title_words = {word for name in record.names for word in words_of(name)}
-        self.common_words = (title_words | set(shared_start(self.header_words))) - VENDORS
+
+    @cached_property
+    def header_words(self) -> list[Words]:
+        return [words_of(variant.header_name) for variant in self.record.variants]
+
+    @cached_property
+    def common_words(self) -> set[str]:
+        title_words = {word for name in self.record.names for word in words_of(name)}
+        return (title_words | set(shared_start(self.header_words))) - VENDORS
 
 
 class Known(NamedTuple):
@@ -31,12 +37,6 @@ class Known(NamedTuple):
         return int(self.variant.value)
 
 
-class Spelling(NamedTuple):
-    known: Known
-    is_close: bool
-    """Whether it leaves out only words that the variant shares with its enum."""
-
-
 class Catalog:
     def __init__(self, records: Iterable[EnumRecord], view: View) -> None:
         self.view = view
@@ -45,14 +45,14 @@ class Catalog:
         self.type_names = {name for enum in self.enums for name in enum.record.names}
         self._by_header_name: dict[str, list[Known]] = {}
         for enum in self.enums:
-            for variant, words in zip(enum.record.variants, enum.header_words, strict=True):
+            for variant in enum.record.variants:
                 # A lone word in a user's spec, such as Red, says nothing outside its enum.
-                if len(words) > 1:
+                if enum.record.bundled or len(words_of(variant.header_name)) > 1:
                     known = Known(enum, variant)
                     self._by_header_name.setdefault(variant.header_name, []).append(known)
         starts = {_START.findall(name)[0] for name in self._by_header_name}
-        self.prefixes = [start.encode() for start in sorted(starts)]
-        """How header names begin: `CL_`, `cuda`."""
+        self.prefixes = "|".join(map(re.escape, sorted(starts)))
+        """A pattern for how header names begin: `CL_|cuda`."""
 
     def exact(self, name: str) -> list[Known]:
         """The variants with this header name. bindgen puts the enum's name in front of it."""
@@ -80,31 +80,38 @@ class Catalog:
         return self._in_view[enum]
 
     @cached_property
-    def spellings(self) -> dict[str, list[Spelling]]:
-        """Variants by each ending of their names, in lower case and without separators."""
-        index: dict[str, list[Spelling]] = {}
+    def spellings(self) -> dict[str, list[tuple[Known, bool]]]:
+        """Variants by each ending of their names, with whether that ending is close.
+
+        A close ending leaves out only words that the variant shares with its enum.
+        """
+        index: dict[str, list[tuple[Known, bool]]] = {}
         for enum in self.enums:
             for variant, words in zip(enum.record.variants, enum.header_words, strict=True):
+                if "reserved" in words:  # every API has a Reserved2
+                    continue
                 known = Known(enum, variant)
-                for key, is_close in dict(_keys(enum, variant, words)).items():
-                    index.setdefault(key, []).append(Spelling(known, is_close))
+                for key, is_close in _endings(known, words).items():
+                    index.setdefault(key, []).append((known, is_close))
         return index
 
 
-def _keys(enum: Enum, variant: VariantRecord, words: Words) -> Iterator[tuple[str, bool]]:
-    """Loose keys come first, so that a key which is both ends up close."""
-    common = enum.common_words
-    forms = [words]
-    while len(forms[-1]) > 2 and (forms[-1][-1] in VENDORS or forms[-1][-1] in common):
-        forms.append(forms[-1][:-1])
-    droppable = 0
-    while droppable < len(words) - 1 and words[droppable] in common:
-        droppable += 1
-    for start in reversed(range(len(words))):
-        for form in forms:
-            if start < len(form) and form[start:] != (form[-1],) * (form[-1] in VENDORS):
-                yield squash(form[start:]), start <= max(droppable, 1)
+def _endings(known: Known, words: Words) -> dict[str, bool]:
+    common = known.enum.common_words
+    first_own = 1
+    while first_own < len(words) - 1 and words[first_own] in common:
+        first_own += 1
+    endings: dict[str, bool] = {}
+    for end in range(len(words), 0, -1):
+        key = ""
+        for start in range(end - 1, -1, -1):
+            key = words[start] + key
+            if key not in VENDORS and not endings.get(key):
+                endings[key] = start <= first_own
+        if end <= 2 or not (words[end - 1] in VENDORS or words[end - 1] in common):
+            break
     if core := squash(word for word in words if word not in common and word not in VENDORS):
-        yield core, True
-    if variant.c_name:
-        yield squash(words_of(variant.name)), True
+        endings[core] = True
+    if known.variant.c_name:
+        endings[squash(words_of(known.variant.name))] = True
+    return endings

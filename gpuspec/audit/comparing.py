@@ -1,5 +1,6 @@
 """Compare a number from source code with a variant, in every version that the specs cover."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from gpuspec.audit.catalog import Catalog, Enum, Known
@@ -22,8 +23,8 @@ class Number(NamedTuple):
     """The enums that have the header name from which the value was worked out."""
 
     def equals(self, expected: int, record: EnumRecord) -> bool:
-        if self.value == expected:
-            return True
+        if self.value == expected or (self.value - expected) & 0xFF:
+            return self.value == expected
         as_signed = Width(record.bits, True).wrap(expected)
         width = self.width or Width(record.bits, False)
         if width.bits > record.bits:
@@ -56,7 +57,9 @@ def versions_with(number: Number, known: Known) -> str | None:
         return f"{title} {past[-1][0]} and later"
     for before, value in reversed(past):
         if number.equals(value, record):
-            covered = releases(family) if family else ()
+            covered = releases(family) if family else []
+            with suppress(KeyError):  # a few enums are covered further back than their family
+                covered = releases(record.qualified) + covered
             older = [release for release in covered if version_key(release) < version_key(before)]
             if older:
                 return f"{title} {older[-1]}, changed in {before}"

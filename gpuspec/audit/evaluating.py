@@ -172,6 +172,10 @@ class Evaluator:
             return value.cast(self._width(left_text))
         if symbol == "%" and self._is_type(right_text, scope):  # Julia's wrapping conversion
             return self._evaluate(left, scope).cast(self._width(right_text))
+        for side in (left, right) if symbol in self._language.misranked else ():
+            inner = side.child_by_field_name("operator")
+            if inner and inner.type != symbol and inner.type in self._language.misranked:
+                raise NotComputableError
         for name in (left_text, right_text):
             body = self._file.constants[name][0].value if name in self._file.constants else None
             # The preprocessor pastes text: with A as 1 + 2, A * 2 is 5.

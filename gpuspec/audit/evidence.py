@@ -97,7 +97,12 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
     is_anchored = sum(match.cites_its_enum for match in numbered) > max(1, len(numbered) // 2) or (
         naming >= titles.SAME_WORDS and any(m.is_near or m.cites_its_enum for m in numbered)
     )
-    is_supported = support >= 3 or is_named or (agreeing > 0 and naming >= titles.SOME_WORDS)
+    is_lone_word = len(numbered) == 1 and len(words_of(numbered[0].constant.name)) == 1
+    is_supported = (
+        (support >= 3 and not is_lone_word)
+        or is_named
+        or (agreeing > 0 and naming >= titles.SOME_WORDS)
+    )
     is_plausible = is_anchored or (
         is_supported and (faults <= agreeing or naming >= titles.BARE_NAME)
     )

@@ -11,7 +11,7 @@ from gpuspec.audit.evaluating import Evaluator
 from gpuspec.audit.evidence import Context, Match
 from gpuspec.audit.matching import Matcher
 from gpuspec.audit.results import AuditReport, Finding, Skip, Verdict
-from gpuspec.audit.source import Block, Constant, SourceFile
+from gpuspec.audit.source import Block, Constant, Expression, SourceFile
 from gpuspec.audit.words import words_of
 
 _IGNORE = re.compile(rb"gpuspec: *ignore(-file|-next-line)?\b")
@@ -143,7 +143,10 @@ class Judge:
         owners = {
             match.number.value: match
             for match in matches
-            if match.number and match.agrees and not match.doubt
+            if match.number
+            and match.agrees
+            and not match.doubt
+            and self._is_spelt_out(match.constant)
         }
         for member in strangers:
             number = self._number(member)
@@ -152,7 +155,7 @@ class Judge:
                 not number
                 or not owner
                 or self._is_ignored(member)
-                or not self._is_spelt_out(member, number)
+                or not self._is_spelt_out(member)
             ):
                 continue
             record, name = owner.known.enum.record, owner.known.variant.header_name
@@ -179,12 +182,12 @@ class Judge:
         previous = self._number(constant.block.members[constant.position - 1])
         return previous is not None and previous.value + 1 == match.number.value
 
-    def _is_spelt_out(self, member: Constant, number: Number) -> bool:
+    def _is_spelt_out(self, member: Constant) -> bool:
         """Whether a member has a number of its own, rather than being declared an alias."""
-        value = member.value
-        if member.block.kind != "enum" or value is None or isinstance(value, str):
+        if member.block.kind != "enum" or not isinstance(member.value, Expression):
             return False
-        return bool(number.cites) or not re.search(r"\b[A-Za-z_]", value.text)
+        names = re.findall(r"\b[A-Za-z_]\w*", member.value.text)
+        return not any(name in self._file.constants for name in names)
 
     def _is_ignored(self, constant: Constant) -> bool:
         return self._ignored_lines is None or constant.line in self._ignored_lines

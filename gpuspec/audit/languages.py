@@ -20,8 +20,8 @@ class Language:
     grammar: str
     """The function that returns the grammar, as `module.function`."""
     suffixes: str
-    declares: str
-    """A pattern. A file that holds neither it nor a header's name is not parsed."""
+    declares: tuple[str, ...]
+    """A file with none of these patterns is not parsed. PREFIX is how header names begin."""
 
     definitions: Nodes
     """Nodes that give a name a value."""
@@ -55,8 +55,15 @@ class Language:
     leading_zero_is_octal: bool = False
     operators: Mapping[str, str] = field(default_factory=dict)
     """Operators that the evaluator knows by another spelling. `u` marks a unary one."""
+    misranked: Nodes = frozenset()
+    """Two operators whose precedence the grammar has the wrong way round."""
     types: Mapping[str, Width | None] = field(default_factory=dict)
     """Type names that mean something else here than in C."""
+
+    def may_define_constants(self, source: bytes, prefixes: str) -> bool:
+        source = b"\n" + source
+        patterns = (pattern.replace("PREFIX", prefixes).encode() for pattern in self.declares)
+        return any(re.search(pattern, source) for pattern in patterns)
 
 
 _WORD_SIZED = {"int": Width(64, True), "uint": Width(64, False)}
@@ -64,7 +71,11 @@ _WORD_SIZED = {"int": Width(64, True), "uint": Width(64, False)}
 C = Language(
     grammar="tree_sitter_cpp.language",
     suffixes=".c .h .cc .cpp .cxx .c++ .hh .hpp .hxx .h++ .inc .inl .ipp .cu .cuh .m .mm",
-    declares=r"enum\b[^;{()]{0,200}\{",
+    declares=(
+        r"enum\b[^;{()]{0,200}+[{(]",
+        r"define[ \t]++_*+(?:PREFIX)",
+        r"const(?:expr)?\b[\w :]{1,120}+(?:= *+[^\s\"{]|\{)",
+    ),
     definitions=_nodes("enumerator init_declarator field_declaration"),
     enums=_nodes("enum_specifier"),
     groups=_nodes("namespace_definition class_specifier struct_specifier"),
@@ -80,7 +91,7 @@ C = Language(
 RUST = Language(
     grammar="tree_sitter_rust.language",
     suffixes=".rs",
-    declares=r"enum |const [A-Z]",
+    declares=(r"enum ", r"const (?!fn )\w++ *+[:=]", r"static \w++ *+:"),
     definitions=_nodes("const_item static_item enum_variant"),
     enums=_nodes("enum_item"),
     groups=_nodes("mod_item impl_item trait_item"),
@@ -93,18 +104,22 @@ RUST = Language(
 PYTHON = Language(
     grammar="tree_sitter_python.language",
     suffixes=".py .pyw",
-    declares=r"(?m)^[ \t]*[A-Za-z_]\w* *(?::[^=\n]{1,40})?= *[-(~]*(?:\d|auto\(|enum\.auto\()",
-    definitions=_nodes("assignment"),
+    declares=(
+        r"\n(?:[ \t]*+(?:[A-Z_]|PREFIX)| {0,4}[a-z])[\w, ]*+(?::[^=\n]{1,40}+)?= *+[^\s'\"\[{]",
+        r":=",
+    ),
+    definitions=_nodes("assignment named_expression"),
     enums=_nodes(""),
     groups=_nodes("class_definition"),
     skipped=_nodes("function_definition call string import_from_statement"),
     operators={"/": "", "//": "floor/", "%": "floor%"},
+    misranked=frozenset("&^"),
     types={"int": None},
 )
 CYTHON = replace(
     PYTHON,
     suffixes=".pyx .pxd .pxi",
-    declares=r"enum\b|" + PYTHON.declares.removeprefix("(?m)^"),
+    declares=(r"enum\b", r"DEF ", r"cdef [\w ]++=", *PYTHON.declares),
     enums=_nodes("class_definition"),
     rewrite=rewrites.cython_as_python,
     types={},
@@ -112,7 +127,11 @@ CYTHON = replace(
 C_SHARP = Language(
     grammar="tree_sitter_c_sharp.language",
     suffixes=".cs",
-    declares=r"enum |const |static readonly ",
+    declares=(
+        r"enum\s++\w++\s*+[:{/#]",
+        r"const [\w. ]++=\s*+[^\s\"]",
+        r"static [\w. ]++=\s*+[^\s\">]",
+    ),
     definitions=_nodes("enum_member_declaration variable_declarator"),
     enums=_nodes("enum_declaration"),
     groups=_nodes("class_declaration struct_declaration record_declaration"),
@@ -128,7 +147,7 @@ C_SHARP = Language(
 JAVA = Language(
     grammar="tree_sitter_java.language",
     suffixes=".java",
-    declares=r"enum |(?:int|long|short) [A-Z]\w* *=|static final [A-Z]\w* [A-Z]\w* *=",
+    declares=(r"enum ", r"interface ", r"static [\w. ]++=\s*+[^\s\"]"),
     definitions=_nodes("enum_constant variable_declarator"),
     enums=_nodes(""),
     groups=_nodes("class_declaration interface_declaration enum_declaration"),
@@ -144,7 +163,7 @@ JAVA = Language(
 GO = Language(
     grammar="tree_sitter_go.language",
     suffixes=".go",
-    declares=r"\n(?:const|var) ",
+    declares=(r"const[ (]", r"\nvar[ (]"),
     definitions=_nodes("const_spec var_spec"),
     enums=_nodes("const_declaration var_declaration"),
     groups=_nodes(""),
@@ -158,7 +177,7 @@ GO = Language(
 TYPESCRIPT = Language(
     grammar="tree_sitter_typescript.language_typescript",
     suffixes=".ts .mts .cts .js .mjs .cjs",
-    declares=r"enum |\b[A-Z]\w*+['\"]? *+[:=] *+[-(]*+\d",
+    declares=(r"enum ", r"PREFIX", r"\b[A-Z]\w*+['\"]? *+[:=] *+[-(]*+\d"),
     definitions=_nodes(
         "enum_assignment variable_declarator pair assignment_expression public_field_definition"
     ),
@@ -176,7 +195,7 @@ TSX = replace(TYPESCRIPT, grammar="tree_sitter_typescript.language_tsx", suffixe
 JULIA = Language(
     grammar="tree_sitter_julia.language",
     suffixes=".jl",
-    declares=r"enum|const ",
+    declares=(r"enum", r"const ", r"PREFIX"),
     definitions=_nodes("assignment named_argument"),
     enums=_nodes("macrocall_expression"),
     groups=_nodes("module_definition"),

@@ -60,7 +60,12 @@ def match_by_likeness(
     def may_be_meant(member: Constant, known: Known) -> bool:
         is_in_range = abs(numbers[member].value) <= 4 * largest
         has_same_marks = _marks(words_of(member.name)) <= _marks(unclaimed[known])
-        return is_in_range and has_same_marks and not known.variant.role
+        if not is_in_range or not has_same_marks or known.variant.role:
+            return False
+        # A second name for a sibling is as much like the sibling's variant.
+        twin = enum.record.canonical().get(numbers[member].value)
+        rival = _likeness(cores[member], _core(words_of(twin.header_name), common)) if twin else 0
+        return _likeness(cores[member], _core(unclaimed[known], common)) > rival + 0.05
 
     for _, member, known in pair_off(lambda m, k: was_ever(numbers[m], k), _TO_CONFIRM):
         found[member] = Match(member, known, numbers[member], agrees=True, is_close=False)

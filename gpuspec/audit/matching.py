@@ -60,7 +60,7 @@ class Matcher:
         claims: dict[Enum, list[Match]] = defaultdict(list)
         for member, variants, is_close in self._by_spelling(block, renamed, is_header):
             match = self._pair(member, variants)._replace(is_close=is_close)
-            if is_close or match.agrees:
+            if is_close or (match.number and match.number.value == match.known.value):
                 claims[variants[0].enum].append(match)
         for match in exact:
             claims[match.known.enum].append(match)

@@ -222,7 +222,7 @@ class _Reader:
             yield value, place
             for _ in range(8):
                 value = first_field(value, "right") or value if value.type == node.type else value
-        elif value and self.language.tables and value.child_count:
+        elif value and value.child_count and (self.language.tables or value.type == "dictionary"):
             yield value, place._replace(label=_short_text(target, place.source))
         if place.variables and not (target.type == "member_expression" and value):
             return

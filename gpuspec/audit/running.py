@@ -1,17 +1,18 @@
 """One audit, from paths to a report."""
 
+import gc
 import os
-import re
-from collections.abc import Iterable
 
 from gpuspec.audit.catalog import Catalog
 from gpuspec.audit.files import find_sources, read_source
 from gpuspec.audit.judging import Coverage, Judge
-from gpuspec.audit.languages import Language
 from gpuspec.audit.reading import read_constants
 from gpuspec.audit.results import AuditReport, UnusableFileError
 from gpuspec.spec.registry import Registry
 from gpuspec.spec.versions import View
+
+# Blocks and their members form cycles, and the collector cannot see the size of a syntax tree.
+_COLLECT_EVERY = 500_000
 
 
 def audit(
@@ -27,26 +28,26 @@ def audit(
     """
     catalog = Catalog((registry or Registry()).enums(), view or View())
     report, coverage = AuditReport(), Coverage()
+    parsed = 0
     sources = find_sources([os.fspath(path) for path in paths], report.skipped_files.__setitem__)
     for path, inner_path, language in sources:
         try:
             source = read_source(path)
-            if _may_define_constants(source, language, catalog.prefixes):
-                file = read_constants(source, language)
-                Judge(path, inner_path, source, file, catalog).add_to(report, coverage)
+            # Most files of a project are ruled out here, far quicker than they could be parsed.
+            if language.may_define_constants(source, catalog.prefixes):
+                judge = Judge(path, inner_path, source, read_constants(source, language), catalog)
+                judge.add_to(report, coverage)
+                del judge
+                parsed += len(source)
         except UnusableFileError as error:
             report.skipped_files[path] = str(error)
         except OSError as error:
             report.skipped_files[path] = error.strerror or "unreadable"
         else:
             report.files += 1
+        if parsed > _COLLECT_EVERY:
+            parsed = 0
+            gc.collect()
     if missing:
         report.findings += coverage.missing(catalog)
     return report
-
-
-def _may_define_constants(source: bytes, language: Language, prefixes: Iterable[bytes]) -> bool:
-    """Most files of a project are ruled out here, at a hundredth of the cost of parsing them."""
-    return any(prefix in source for prefix in prefixes) or bool(
-        re.search(language.declares.encode(), source)
-    )

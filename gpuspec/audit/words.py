@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 
 Words = tuple[str, ...]
@@ -18,6 +17,7 @@ _SHORT_FORMS = {
     **{"error": "err", "boolean": "bool", "information": "info"},
     **{"properties": "prop", "property": "prop", "capabilities": "cap"},
     **{"capability": "cap", "enabled": "enable", "synchronize": "sync"},
+    **{"unsigned int": "uint", "signed int": "int", "floating point": "fp"},
 }
 _LONG_FORM = re.compile("|".join(_SHORT_FORMS))
 
@@ -25,22 +25,12 @@ _LONG_FORM = re.compile("|".join(_SHORT_FORMS))
 @lru_cache(maxsize=1 << 14)
 def words_of(name: str) -> Words:
     """`CL_MEM_OBJECT_IMAGE2D` and `clMemoryObjectImage2D` alike."""
-    return tuple(map(_shorten, _WORD.findall(name)))
+    spaced = " ".join(_WORD.findall(name)).lower()
+    return tuple(_LONG_FORM.sub(lambda long: _SHORT_FORMS[long[0]], spaced).split())
 
 
-def squash(words: Iterable[str]) -> str:
-    """One key however the words were split: `MULTI_PROCESSOR` and `Multiprocessor`."""
-    key = "".join(words)
-    return (
-        key.replace("unsignedint", "uint")
-        .replace("signedint", "int")
-        .replace("floatingpoint", "fp")
-    )
-
-
-@lru_cache(maxsize=1 << 14)
-def _shorten(word: str) -> str:
-    return _LONG_FORM.sub(lambda long: _SHORT_FORMS[long[0]], word.lower())
+# One key however the words were split: MULTI_PROCESSOR and Multiprocessor.
+squash = "".join
 
 
 def shared_start(names: list[Words]) -> Words:

@@ -1,0 +1,9 @@
+- id: gpuspec-audit
+  name: gpuspec audit
+  description: Check CUDA and OpenCL constants against the specs.
+  language: python
+  entry: gpuspec audit
+  # The whole tree: a commit whose own files hold no constants would exit 3.
+  args: ["."]
+  pass_filenames: false
+  files: '\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inc|inl|in|rs|py|pyx|pxd|pxi|cs|java|go|[cm]?[jt]sx?|jl)$'

@@ -57,7 +57,9 @@ def judge(case: Case, is_specified: IsSpecified) -> tuple[list[Result], list[Mis
         hearing = Hearing(statement, standard, is_specified)
         for variant, item in hearing.evidence():
             evidence[variant.name].append(item)
-            if variant.alias_of and item.verdict == "supports" and item.method != "compiled":
+            # Only a driver that names every number would also expose a false `alias_of`.
+            vouches = statement.whole and item.method == "named" and item.verdict == "supports"
+            if variant.alias_of and vouches:
                 detail = f"under its alias {variant.header_name}"
                 evidence[variant.alias_of].append(replace(item, detail=detail))
         for stranger in hearing.missing():

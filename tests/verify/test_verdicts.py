@@ -123,3 +123,18 @@ def test_a_driver_beyond_the_registry(toy_specs, overlay, monkeypatch, version, 
     report = verify("CUtoy", specs=specs, live_only=True, packages={"faulty_backend": ["cuda"]})
     assert [result.status for result in report.results] == expected
     assert any(version in note for note in report.notes) == (version != "13.0")
+
+
+@pytest.mark.parametrize(
+    ("enum", "alias", "value", "status"),
+    [("Colour", "RED", 1, "unverified"), ("Error", "TOY_BUSY", 1, "proven")],
+)
+def test_an_alias_proves_its_target_only_where_the_driver_names_every_number(
+    toy_specs, overlay, statuses, enum, alias, value, status
+):
+    specs = overlay(
+        f"{{api: toy, name: {enum}, repr: u32,"
+        f" variants: [{{name: OTHER, value: {value}}}, {{name: {alias}, alias_of: OTHER}}]}}"
+    )
+    report = verify(enum, specs=specs, apis="toy", packages={"faulty_backend": ["toy"]})
+    assert statuses(report) == {"OTHER": status, alias: "proven"}

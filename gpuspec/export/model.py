@@ -32,8 +32,8 @@ def json_model(records: Iterable[EnumRecord], view: View | None = None) -> str:
 
 def _variant(variant: VariantRecord, version: str | None) -> dict[str, Any]:
     was = [
-        {"before": before, "value": value}
-        for before, value in variant.was
-        if not version or version_key(before) <= version_key(version)
+        step
+        for step in variant.history()
+        if not version or version_key(step["before"]) <= version_key(version)
     ]
     return {key: getattr(variant, key) for key in _VARIANT_KEYS} | {"was": was}

@@ -100,7 +100,7 @@ class EnumSpec(_Closed):
 def _variant_fields(variant: VariantRecord) -> dict[str, Any]:
     return {key: getattr(variant, key) for key in VariantSpec.model_fields} | {
         "value": None if variant.alias_of else variant.value,
-        "was": [{"before": before, "value": value} for before, value in variant.was],
+        "was": variant.history(),
     }
 
 

@@ -69,10 +69,11 @@ def _record(spec: EnumSpec, document: Mapping, path: str) -> EnumRecord:
     values = {variant.name: variant.value for variant in spec.variants}
     variants = []
     for variant, written in zip(spec.variants, document["variants"], strict=True):
-        was = sorted(variant.was, key=lambda earlier: version_key(earlier.before))
+        was = sorted(variant.was, key=lambda step: version_key(step.before))
         fields: dict[str, Any] = vars(variant) | {
             "value": values[variant.alias_of or variant.name],
-            "was": tuple((earlier.before, earlier.value) for earlier in was),
+            "was": tuple((step.before, step.value) for step in was),
+            "was_alias_of": tuple((step.before, step.alias_of) for step in was if step.alias_of),
         }
         variants.append(VariantRecord(**fields, line=written.start.line + 1))
     fields = vars(spec) | {"variants": tuple(variants)}

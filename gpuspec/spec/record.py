@@ -48,7 +48,7 @@ class _Record:
 class VariantRecord(_Record):
     _fields = (
         *("name", "value", "c_name", "alias_of", "role", "since", "removed", "extension"),
-        *("was", "display", "doc", "line"),
+        *("was", "display", "doc", "line", "was_alias_of"),
     )
     __slots__ = _fields
 
@@ -66,6 +66,7 @@ class VariantRecord(_Record):
         display: str | None = None,
         doc: str | None = None,
         line: int = 0,
+        was_alias_of: tuple[tuple[str, str], ...] = (),
     ) -> None:
         self.name = name
         self.value = value  # an int, or a str in a string enum; an alias holds its target's
@@ -79,16 +80,25 @@ class VariantRecord(_Record):
         self.display = display
         self.doc = doc
         self.line = line
+        self.was_alias_of = was_alias_of  # (before, name) for the earlier values that it shared
 
     @property
     def header_name(self) -> str:
         return self.c_name or self.name
 
-    def _earlier_value(self, at: tuple[int, ...] | None) -> Any:
-        for before, value in self.was:
-            if at and at < version_key(before):
-                return value
-        return None
+    def history(self) -> list[dict[str, Any]]:
+        """`was` with the keys of a spec file."""
+        targets = dict(self.was_alias_of)
+        return [
+            {"before": before, "value": value, "alias_of": targets.get(before)}
+            for before, value in self.was
+        ]
+
+    def _earlier(self, at: tuple[int, ...] | None) -> dict[str, Any] | None:
+        """The entry of `was` that applies in a version."""
+        if not (at and self.was):
+            return None
+        return next((step for step in self.history() if at < version_key(step["before"])), None)
 
 
 class EnumRecord(_Record):
@@ -201,40 +211,32 @@ class EnumRecord(_Record):
         if at is None and not any(variant.removed for variant in self.variants):
             return self
         present = {
-            variant.name: variant
+            variant.name: self._valued(variant, at)
             for variant in self.variants
             if not _has_gone(variant.removed, at)
             and (variant.extension or _has_come(variant.since or self.since, at))
         }
-        values = {}
-        for variant in present.values():
-            value = variant._earlier_value(at)
-            if value is None:
-                target = (variant.alias_of and self.variant(variant.alias_of)) or variant
-                earlier = target._earlier_value(at)
-                value = target.value if earlier is None else earlier
-            values[variant.name] = value
-        # Who is whose alias differs between versions: a target may be absent, or have moved.
-        owners: dict[Any, str] = {}
-        changed = {}
-        for variant in sorted(present.values(), key=lambda v: _claim_on_value(v, values[v.name])):
-            value, role, alias_of = values[variant.name], variant.role, variant.alias_of
-            target = (alias_of and self.variant(alias_of)) or variant
-            if not (target.role and alias_of and values.get(alias_of) == value):
-                role = role or target.role
-                owner = variant.name if role and not alias_of else owners.get(value, variant.name)
-                alias_of = None if owner == variant.name else owner
-                if not role:
-                    owners[value] = owner
-            if (value, alias_of) != (variant.value, variant.alias_of):
-                changed[variant.name] = variant.replace(value=value, alias_of=alias_of, role=role)
-        variants = [changed.get(name, variant) for name, variant in present.items()]
-        return self.replace(variants=tuple(variants)) if variants else None
+        owners = {v.value: v.name for v in present.values() if not (v.alias_of or v.role)}
+        for name, variant in present.items():
+            if not variant.alias_of:
+                continue
+            target = present.get(variant.alias_of)
+            if target and target.value == variant.value and not target.alias_of:
+                continue
+            # Its target does not hold the value in this version, so another or the alias does.
+            role = variant.role or (self.variant(variant.alias_of) or variant).role
+            owner = name if role else owners.setdefault(variant.value, name)
+            present[name] = variant.replace(alias_of=None if owner == name else owner, role=role)
+        return self.replace(variants=tuple(present.values())) if present else None
 
-
-def _claim_on_value(variant: VariantRecord, value: Any) -> tuple[bool, bool]:
-    """Sorts first the variant that names a shared value: no alias, and holding it to this day."""
-    return variant.alias_of is not None, value != variant.value
+    def _valued(self, variant: VariantRecord, at: tuple[int, ...] | None) -> VariantRecord:
+        """The variant with the value that it had in a version: its own, or else its target's."""
+        if step := variant._earlier(at):
+            return variant.replace(value=step["value"], alias_of=step["alias_of"])
+        target = variant.alias_of and self.variant(variant.alias_of)
+        if target and (step := target._earlier(at)):
+            return variant.replace(value=step["value"])
+        return variant
 
 
 def _has_come(since: str | None, at: tuple[int, ...] | None) -> bool:

@@ -103,8 +103,12 @@ def _check_history(variant: Mapping, by_name: dict[str, Mapping], problems: Prob
             if version_key(before) in seen:
                 problems.add(earlier.marks["before"], f"two values before {before}; keep one")
             seen.add(version_key(before))
-        if (name := earlier.get("alias_of")) and by_name.get(name, variant) is variant:
-            problems.add(earlier.marks["alias_of"], f"no other variant is named {name}; name one")
+        if name := earlier.get("alias_of"):
+            target = by_name.get(name, variant)
+            if target is variant:
+                message = f"no other variant is named {name}; name one"
+                problems.add(earlier.marks["alias_of"], message)
+            earlier["alias_of"] = target.get("name")
 
 
 def _parse_values(spec: Mapping, variants: list[Mapping], problems: Problems) -> None:

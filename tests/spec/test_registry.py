@@ -1,5 +1,6 @@
 """Overlays and versioned views."""
 
+import json
 import os
 
 import pytest
@@ -100,3 +101,20 @@ def test_a_missing_overlay_is_an_error(python, tmp_path):
         gpuspec.load(tmp_path / "typo")
     result = python("from gpuspec.cuda import CUresult", env={"GPUSPEC_PATH": tmp_path / "typo"})
     assert "typo: no such file or folder" in result.stderr
+
+
+def test_an_earlier_alias_stays_an_alias_in_its_versions_and_in_the_model(cli, overlay):
+    folder = overlay("""\
+api: cuda
+name: Shared
+repr: u8
+variants:
+  - {name: Second, value: 1, was: [{before: "12.0", value: 1, alias_of: C_FIRST}]}
+  - {name: First, c_name: C_FIRST, value: 2, was: [{before: "12.0", value: 1}]}
+""")
+    old, new = (gpuspec.load(folder, cuda=version).cuda.Shared for version in ("11.8", "12.0"))
+    assert (old(1).name, old.Second.name, new(1).name) == ("First", "First", "Second")
+    step = {"before": "12.0", "value": 1, "alias_of": "First"}
+    assert gpuspec.spec_of(new).variants[0].was[0].model_dump() == step
+    [exported] = json.loads(cli("export", "json", "Shared", "--specs", folder).stdout)["enums"]
+    assert exported["variants"][0]["was"] == [step]

@@ -62,8 +62,10 @@ def _name_of(result: Result) -> str:
 
 
 def _provers(result: Result) -> str:
+    objectors = {item.witness for item in result.evidence if item.verdict == "contradicts"}
     live = (e for e in result.evidence if e.verdict == "supports" and e.method != "compiled")
-    return ", ".join(dict.fromkeys(f"{item.witness} {item.method}" for item in live))
+    provers = (f"{item.witness} {item.method}" for item in live if item.witness not in objectors)
+    return ", ".join(dict.fromkeys(provers))
 
 
 def _witnesses(report: Report) -> str:

@@ -63,6 +63,7 @@ class Standard:
     shown: EnumRecord  # as it is being reported
     version: str | None
     contemporary: EnumRecord | None  # as of `version`
+    misnamed: Mapping[str, VariantRecord]  # by the header name that each one's `name` spells
 
 
 @cache
@@ -85,6 +86,7 @@ class Hearing:
         self._shown = standard.shown
         self._version = standard.version
         self._contemporary = standard.contemporary
+        self._misnamed = standard.misnamed
         self._beyond = beyond_registry(record.api, standard.version)
         self._is_specified = is_specified
         # What the witness has and the spec lacks.
@@ -109,7 +111,11 @@ class Hearing:
         for seen in self._statement.observations:
             if variant := self._record.variant(seen.name):
                 heard.add(variant.name)
-                yield variant, self._weigh(variant, seen)
+                item = self._weigh(variant, seen)
+                yield variant, item
+                if item.verdict == "supports" and (other := self._misnamed.get(seen.name)):
+                    detail = f"for {seen.name}; the c_name on this line is {other.c_name}"
+                    yield other, self._say(seen.method, item.observed, "contradicts", detail)
         statement = self._statement
         if not self._contemporary or not (
             statement.whole or statement.constants or self._strangers

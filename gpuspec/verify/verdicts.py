@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from keyword import iskeyword
 
 from gpuspec.spec.record import EnumRecord, VariantRecord
 from gpuspec.spec.versions import version_key
@@ -13,6 +12,7 @@ from gpuspec.verify.bindings import Binding
 from gpuspec.verify.evidence import Hearing, IsSpecified, Standard, Statement, binding_statement
 from gpuspec.verify.experiments import Testimony
 from gpuspec.verify.model import Evidence, Kind, Missing, Result, Status, Value
+from gpuspec.verify.naming import misnamed, short_name
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,9 @@ def judge(case: Case, is_specified: IsSpecified) -> tuple[list[Result], list[Mis
     evidence: dict[str, list[Evidence]] = defaultdict(list)
     strangers: dict[tuple[str, Value], list[str]] = defaultdict(list)
     statements = _statements(case)
+    crossed = misnamed(record)
     standards = {
-        version: Standard(record, case.shown or record, version, record.as_of(version))
+        version: Standard(record, case.shown or record, version, record.as_of(version), crossed)
         for version in {statement.witness.speaks.get(record.api) for statement in statements}
     }
     for statement in statements:
@@ -176,7 +177,7 @@ def _why_unproven(case: Case, variant: VariantRecord, evidence: Sequence[Evidenc
 
 def _yaml_line(record: EnumRecord, name: str, value: Value) -> str:
     fields = {"name": show_value(record.api, name)}
-    if short := _short_name(record, name):
+    if short := short_name(record, name):
         fields = {"name": short, "c_name": name}
     twin = (record.as_of(None) or record).canonical().get(value)
     if twin and not twin.role:
@@ -184,19 +185,3 @@ def _yaml_line(record: EnumRecord, name: str, value: Value) -> str:
     else:
         fields["value"] = show_value(record.api, value)
     return "- {" + ", ".join(f"{key}: {text}" for key, text in fields.items()) + "}"
-
-
-def _short_name(record: EnumRecord, header_name: str) -> str | None:
-    """A name in the style of its siblings, where those drop a prefix: CL_DEVICE_TYPE_GPU is Gpu."""
-    words = header_name.split("_")
-    prefixes = {
-        variant.c_name.replace("_", "").lower().removesuffix(variant.name.lower())
-        for variant in record.variants
-        if variant.c_name
-    }
-    for cut in range(len(words) - 1, 0, -1):
-        short = "".join(word.capitalize() for word in words[cut:])
-        usable = short.isidentifier() and not iskeyword(short) and not record.variant(short)
-        if usable and "".join(words[:cut]).lower() in prefixes:
-            return short
-    return None

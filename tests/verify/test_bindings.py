@@ -1,5 +1,6 @@
 """What plain `verify` catches with no GPU, through the constants compiled into the bindings."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -96,3 +97,25 @@ def test_a_known_gap_excuses_only_the_bindings_that_have_it(version, status):
     gappy = Binding(witness, {name: 14}, {record.name: (name,)}, whole=True)
     results, _ = judge(Case(record, record, [], gappy), lambda api, name: True)
     assert [result.status for result in results] == ["agreed", status]
+
+
+@pytest.mark.parametrize(
+    ("spec", "first", "second"),
+    [
+        ("opencl/KernelArgAccessQualifier", "ReadOnly", "WriteOnly"),
+        ("opencl/FilterMode", "Nearest", "Linear"),
+        ("opencl/DeviceInfo", "Name", "Vendor"),
+    ],
+)
+def test_names_swapped_between_lines_are_mismatches(overlay, spec, first, second):
+    text = Path(BUNDLED_SPECS, f"{spec}.yaml").read_text(encoding="utf-8")
+    swap = {first: second, second: first}
+    text = re.sub(rf"(?<=name: )({first}|{second})(?=,)", lambda name: swap[name[0]], text)
+    found = mismatches(verify(spec.replace("/", "."), specs=overlay(text)))
+    assert set(found) == {first, second}
+    assert "the c_name on this line is" in found[first]
+
+
+def test_a_variant_may_be_renamed_if_it_keeps_its_c_name(rewritten):
+    report = rewritten("opencl/DeviceType", "name: Gpu,", "name: Graphics,")
+    assert report.results[2].status in ("proven", "agreed")

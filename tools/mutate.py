@@ -27,8 +27,9 @@ from gpuspec.spec.record import EnumRecord
 from gpuspec.spec.registry import Registry
 from gpuspec.spec.versions import View
 from gpuspec.verify import Result
-from gpuspec.verify.experiments import Experiment, Testimony, by_every_name, perform, plan
+from gpuspec.verify.experiments import Experiment, Testimony, perform, plan
 from gpuspec.verify.model import Value
+from gpuspec.verify.naming import by_every_name
 from gpuspec.verify.probe import Candidates
 from gpuspec.verify.process import Pool
 from gpuspec.verify.run import DEFAULT_TIMEOUT, choose_stations, judge_all
@@ -121,7 +122,7 @@ class Laboratory:
         judged = {enum: self.records[enum] for enum in self.neighbours[mutant.enum]}
         judged[mutant.enum] = mutant.apply(original)
         testimonies, needed = [], []
-        for experiment in plan(self.survey.stations, by_every_name(judged.values())):
+        for experiment in plan(self.survey.stations, judged.values()):
             if mutant.enum not in dict(experiment.asked):
                 continue
             key = key_of(experiment)
@@ -190,7 +191,7 @@ def examine_all(
 
 
 def end_to_end(laboratory: Laboratory, mutant: Mutant) -> list[str]:
-    experiments = plan(laboratory.survey.stations, by_every_name([laboratory.records[mutant.enum]]))
+    experiments = plan(laboratory.survey.stations, [laboratory.records[mutant.enum]])
     spec = yaml.load(Path(laboratory.records[mutant.enum].path).read_bytes(), yaml.BaseLoader)
     values = dict(mutant.values)
     for variant in spec["variants"]:
@@ -244,7 +245,7 @@ def main() -> int:
     with Pool(max(args.jobs, MOST_WORKERS_ON_A_DRIVER), DEFAULT_TIMEOUT) as pool:
         found = take_survey(pool, named, live_only=True, packages=packages)
         survey = Survey(found.backends, stations=choose_stations(found.stations, args.device))
-        baseline = perform(pool, plan(survey.stations, named), found.ready, lambda _: None)
+        baseline = perform(pool, plan(survey.stations, records), found.ready, lambda _: None)
         results, _ = judge_all(records, View(), survey, baseline, lambda *_: True)
         laboratory = Laboratory({record.qualified: record for record in records}, survey)
         laboratory.remember(baseline, baseline=True)

@@ -2,13 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from gpuspec.spec.record import EnumRecord
 from gpuspec.verify import worker
 from gpuspec.verify.model import Failure
+from gpuspec.verify.naming import by_every_name
 from gpuspec.verify.probe import Candidates, Instead
 from gpuspec.verify.process import Pool, Worker, WorkerFailed
 from gpuspec.verify.survey import Station
@@ -37,15 +38,16 @@ class Testimony:
     seconds: float = 0.0
 
 
-def by_every_name(records: Iterable[EnumRecord]) -> dict[str, EnumRecord]:
-    """The records under each "api.Name" by which a probe may refer to them."""
-    # Of two enums that have had one name, a probe means the one that is still there.
-    records = sorted(records, key=lambda record: not record.removed)
-    return {f"{record.api}.{name}": record for record in records for name in record.names}
+def plan(stations: Sequence[Station], records: Collection[EnumRecord]) -> list[Experiment]:
+    """The experiments that bear on `records`."""
+    # An overlay's enum may share names with a bundled one, and each needs the probes for itself.
+    layers = ([r for r in records if r.bundled == bundled] for bundled in (True, False))
+    return [e for layer in layers for e in _experiments(stations, by_every_name(layer))]
 
 
-def plan(stations: Iterable[Station], records: Mapping[str, EnumRecord]) -> list[Experiment]:
-    """The experiments that bear on `records`, which `by_every_name` has indexed."""
+def _experiments(
+    stations: Iterable[Station], records: Mapping[str, EnumRecord]
+) -> list[Experiment]:
     experiments = []
     for station in stations:
         probes = [p for p in station.backend.probes if any(enum in records for enum in p.enums)]

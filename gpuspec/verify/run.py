@@ -14,8 +14,9 @@ from gpuspec.spec.record import EnumRecord
 from gpuspec.spec.registry import Registry
 from gpuspec.spec.versions import View
 from gpuspec.verify.evidence import IsSpecified, beyond_registry
-from gpuspec.verify.experiments import Testimony, by_every_name, perform, plan
+from gpuspec.verify.experiments import Testimony, perform, plan
 from gpuspec.verify.model import Driver, Failure, Missing, Outcome, Report, Result, Step
+from gpuspec.verify.naming import by_every_name, with_header_names
 from gpuspec.verify.process import Pool
 from gpuspec.verify.survey import PACKAGES, Station, Survey, take_survey
 from gpuspec.verify.verdicts import Case, judge
@@ -54,7 +55,7 @@ def verify(
         specs = [specs]
     registry = specs if isinstance(specs, Registry) else Registry(specs)
     view = View(cuda=cuda, opencl=opencl)
-    records = _select(registry, _several(enums), _several(apis), view)
+    records = with_header_names(_select(registry, _several(enums), _several(apis), view))
     required = _several(require)
     _check_options(required, timeout, packages)
 
@@ -62,7 +63,7 @@ def verify(
     with Pool(_JOBS, timeout) as pool:
         survey = take_survey(pool, named, required, live_only=live_only, packages=packages)
         stations = choose_stations(survey.stations, _several(devices))
-        experiments = plan(stations, named)
+        experiments = plan(stations, records)
 
         def on_done(done: Testimony) -> None:
             driver, probe = done.experiment.station.driver, done.experiment.probe

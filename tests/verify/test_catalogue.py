@@ -3,7 +3,7 @@
 import pytest
 
 from gpuspec.spec.registry import Registry
-from gpuspec.verify.experiments import by_every_name
+from gpuspec.verify.naming import by_every_name
 from gpuspec.verify.probe import Instead
 from gpuspec.verify.survey import PACKAGES
 from gpuspec.verify.worker import list_backends

@@ -143,3 +143,29 @@ def test_bad_usage_exits_2_with_the_cause(cli, arguments, message):
     assert finished.returncode == 2
     assert message in finished.stderr
     assert "Traceback" not in finished.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "c_name"),
+    [("KernelArgAccessQualifier", ""), ("Access", "c_name: cl_kernel_arg_access_qualifier,")],
+)
+def test_an_overlay_written_from_scratch_is_put_to_the_driver(
+    overlay, statuses, opencl_device, name, c_name
+):
+    specs = overlay(
+        f"{{api: opencl, name: {name}, {c_name} repr: C,"
+        " variants: [{name: ReadOnly, value: 4512}, {name: WRITE_ONLY, value: 4514}]}"
+    )
+    report = verify(name, specs=specs, devices=opencl_device, live_only=True)
+    assert statuses(report) == {"ReadOnly": "proven", "WRITE_ONLY": "mismatch"}
+
+
+@pytest.mark.parametrize("name", ["Filter", "Smoothing"])  # either side of FilterMode
+def test_an_overlay_and_its_bundled_namesake_are_both_probed(overlay, opencl_device, name):
+    specs = overlay(
+        f"{{api: opencl, name: {name}, aliases: [FilterMode], repr: u32,"
+        " variants: [{name: CL_FILTER_LINEAR, value: 0x1140}]}"
+    )
+    report = verify([name, "FilterMode"], specs=specs, devices=opencl_device, live_only=True)
+    found = {(result.enum, result.status) for result in report.results}
+    assert found == {(name, "mismatch"), ("FilterMode", "proven")}

@@ -201,7 +201,7 @@ class Evaluator:
             callee = spelt_out[1] or spelt_out[2] or ""
         elif limit := re.fullmatch(r"(U?INT\d+)_C", callee):
             callee = limit[1]
-        elif not self._is_type(callee, scope):
+        elif not (self._language.calls_convert or self._is_type(callee, scope)):
             raise NotComputableError
         return self._evaluate(arguments[0], scope).cast(self._width(callee))
 
@@ -218,7 +218,7 @@ class Evaluator:
     def _reference(self, path: list[str], scope: _Scope) -> Value:
         *qualifiers, name = path
         if name == "iota":
-            return Value(scope.constant.position)
+            return Value(scope.constant.position if scope.constant.block.kind == "enum" else 0)
         if name in scope.arguments:
             return scope.arguments[name]
         if local := self._definition(qualifiers[-1] if qualifiers else "", name, scope.constant):

@@ -9,6 +9,7 @@ from gpuspec.audit.catalog import Catalog, Enum
 from gpuspec.audit.comparing import Number, may_predate_specs, meaning, versions_with
 from gpuspec.audit.evaluating import Evaluator
 from gpuspec.audit.evidence import Context, Match
+from gpuspec.audit.languages import Language
 from gpuspec.audit.matching import Matcher
 from gpuspec.audit.results import AuditReport, Finding, Skip, Verdict
 from gpuspec.audit.source import Block, Constant, Expression, SourceFile
@@ -79,7 +80,7 @@ class Judge:
     ) -> Iterator[Finding]:
         exact = [match for match in matches if match.is_exact and match.number]
         agreeing = sum(match.agrees for match in exact)
-        has_own_numbers = agreeing * 2 <= len(exact) and _may_have_own_numbers(block, self._file)
+        has_own_numbers = _has_own_numbers(block, exact, self._file.language)
         matched = {match.constant for match in matches}
         strangers = [member for member in members if member not in matched]
         prefixes = Counter(member.name.partition("_")[0] for member in strangers)
@@ -94,7 +95,7 @@ class Judge:
                 report.skipped[Skip.OWN_NUMBERING] += 1
             else:
                 # CL_NONE and CL_DEPTH also turn up among the names of unrelated libraries.
-                is_crowded_out = prefixes[constant.name.partition("_")[0]] > agreeing
+                is_crowded_out = prefixes[constant.name.partition("_")[0]] > max(agreeing, 2)
                 if match.is_exact and is_crowded_out and len(words_of(constant.name)) < 3:
                     match = match._replace(doubt="the names around it are not in the specs")
                 report.checked += 1
@@ -200,17 +201,21 @@ class Judge:
         return Number(value.number, value.width, frozenset(known.enum for known in cited))
 
 
-def _may_have_own_numbers(block: Block, file: SourceFile) -> bool:
-    """Whether a block could use the header's names as mere labels.
-
-    The members of a C enum take the place of the header's, so they always count.
-    """
+def _has_own_numbers(block: Block, exact: list[Match], language: Language) -> bool:
+    """Whether a block uses the header's names as mere labels, for numbers of its own."""
+    agreeing = sum(match.agrees for match in exact)
     if block.kind == "table":
-        return True
-    unnumbered = all(member.implicit for member in block.members[1:])
-    first = block.members[0]
-    is_labels = unnumbered and (first.implicit or len(block.members) > 1)
-    return is_labels and block.kind != "file" and not (block.type or file.language.preprocessor)
+        return agreeing * 2 < len(exact) and block.name != "exports"
+    if not exact or block.kind == "file" or block.type or block.is_unscoped:
+        return False
+    first, *rest = block.members
+    starts_plainly = first.implicit or (
+        isinstance(first.value, Expression) and first.value.text == "iota"
+    )
+    if not starts_plainly or not all(member.implicit for member in rest):
+        return False
+    is_copy = language.enums_are_integers and block.name in exact[0].known.enum.record.names
+    return agreeing * 2 <= len(exact) and not is_copy
 
 
 def _ignored_lines(source: bytes) -> set[int] | None:

@@ -48,6 +48,10 @@ class Language:
     implicit: Literal["count", "repeat", "none"] = "count"
     """A member with no value: one more than the last, the last expression again, or no number."""
     enum_width: Width | None = None
+    enums_are_integers: bool = False
+    """Whether an enum with no declared type can be passed to C as it is."""
+    calls_convert: bool = False
+    """Whether a call in a constant is a conversion, even to a type from another file."""
     literals: Literal["unbounded", "c", "int32", "java", "digits"] = "unbounded"
     """A literal's type: none, C's, a 32-bit int unless suffixed, or by its count of hex digits."""
     bitwise_width: Width | None = None
@@ -74,7 +78,7 @@ C = Language(
     declares=(
         r"enum\b[^;{()]{0,200}+[{(]",
         r"define[ \t]++_*+(?:PREFIX)",
-        r"const(?:expr)?\b[\w :]{1,120}+(?:= *+[^\s\"{]|\{)",
+        r"const(?:expr)?\b[\w\s:]{1,120}+(?:=\s*+[^\s\"{]|\{)",
     ),
     definitions=_nodes("enumerator init_declarator field_declaration"),
     enums=_nodes("enum_specifier"),
@@ -85,6 +89,7 @@ C = Language(
     aliases=_nodes("type_definition alias_declaration"),
     rewrite=rewrites.c_attributes,
     preprocessor=True,
+    enums_are_integers=True,
     literals="c",
     leading_zero_is_octal=True,
 )
@@ -119,7 +124,7 @@ PYTHON = Language(
 CYTHON = replace(
     PYTHON,
     suffixes=".pyx .pxd .pxi",
-    declares=(r"enum\b", r"DEF ", r"cdef [\w ]++=", *PYTHON.declares),
+    declares=(r"enum\b", r"DEF ", r"cdef [\w ]{1,120}+=", *PYTHON.declares),
     enums=_nodes("class_definition"),
     rewrite=rewrites.cython_as_python,
     types={},
@@ -129,8 +134,8 @@ C_SHARP = Language(
     suffixes=".cs",
     declares=(
         r"enum\s++\w++\s*+[:{/#]",
-        r"const [\w. ]++=\s*+[^\s\"]",
-        r"static [\w. ]++=\s*+[^\s\">]",
+        r"const\s[\w.\s]{1,120}+=\s*+[^\s\"]",
+        r"static\s[\w.\s]{1,120}+=\s*+[^\s\">]",
     ),
     definitions=_nodes("enum_member_declaration variable_declarator"),
     enums=_nodes("enum_declaration"),
@@ -142,12 +147,13 @@ C_SHARP = Language(
     statements=_nodes("field_declaration"),
     preprocessor=True,
     enum_width=INT32,
+    enums_are_integers=True,
     literals="int32",
 )
 JAVA = Language(
     grammar="tree_sitter_java.language",
     suffixes=".java",
-    declares=(r"enum ", r"interface ", r"static [\w. ]++=\s*+[^\s\"]"),
+    declares=(r"enum ", r"interface ", r"(?:static|final)\s[\w.\s]{1,120}+=\s*+[^\s\"]"),
     definitions=_nodes("enum_constant variable_declarator"),
     enums=_nodes(""),
     groups=_nodes("class_declaration interface_declaration enum_declaration"),
@@ -170,6 +176,7 @@ GO = Language(
     skipped=_nodes("function_declaration method_declaration import_declaration"),
     aliases=_nodes("type_spec type_alias"),
     implicit="repeat",
+    calls_convert=True,
     leading_zero_is_octal=True,
     operators={"u^": "u~"},
     types=_WORD_SIZED,
@@ -183,7 +190,7 @@ TYPESCRIPT = Language(
     ),
     enums=_nodes("enum_declaration"),
     groups=_nodes("class_declaration internal_module"),
-    skipped=_nodes("method_definition array interface_declaration import_statement"),
+    skipped=_nodes("method_definition array for_statement interface_declaration import_statement"),
     functions=_nodes("function_declaration function_expression arrow_function"),
     tables=_nodes("object"),
     bitwise_width=INT32,

@@ -115,9 +115,14 @@ class _Reader:
         if kind in language.macros:
             return self._macro(node, place)
         if kind in language.functions:
-            if not language.tables and place.source.find(b"enum", *node.byte_range) < 0:
+            if language.tables:  # what a function assigns to an object's fields is a table too
+                place = place._replace(block=Block("", "table", place.block))
+                self.file.blocks.append(place.block)
+            elif place.source.find(b"enum", *node.byte_range) < 0:
                 return iter(())
             place = place._replace(variables=True)
+        elif kind == "decorated_definition" and "dataclass" in _short_text(node, place.source)[:40]:
+            return iter(())
         elif kind in language.statements:
             place = self._statement(node, place)
         elif kind in language.aliases:
@@ -183,7 +188,11 @@ class _Reader:
             name, _, declared = _short_text(arguments[0], source).partition("::")
             members = arguments[1:]
         elif node.type == "class_definition":  # Python, and Cython's enums as classes
-            is_enum = _field_text(node, place, "superclasses") == "(enum)"
+            bases = _field_text(node, place, "superclasses")
+            is_enum, declared = bases == "(enum)", "Flag" if "Flag" in bases else ""
+        elif language.implicit == "repeat" and b"\n" not in source[slice(*node.byte_range)]:
+            yield from self._children(node, place)  # Go: a const by itself belongs to the file
+            return
         elif not body and name and node.type != "module_definition":
             return
         for child in node.named_children if is_enum else ():
@@ -193,6 +202,9 @@ class _Reader:
             declared = representation[1]
 
         block = Block(type_name(place.label or name), "group", place.block, type_name(declared))
+        block.is_unscoped = node.type == "enum_specifier" and not re.match(
+            r"enum\s+(?:class|struct)\b", _short_text(node, source)
+        )
         if is_enum or node.type in language.tables:
             block.kind = "enum" if is_enum else "table"
         self.file.blocks.append(block)
@@ -267,6 +279,8 @@ class _Reader:
         """Work out where a member without a value gets one, unless that is in doubt."""
         constant.implicit, constant.value = True, None
         members = constant.block.members
+        if constant.block.type == "Flag":  # there, Python's auto() does not count by ones
+            return
         if not members:
             constant.counts_from = (None, first) if self.language.implicit == "count" else None
             return

@@ -59,6 +59,7 @@ _CYTHON_ENUM = re.compile(
     rb"(?m)^([ \t]*+)(?:(?:cp?def|ctypedef|public|api) ++)*+enum\b(?: ++class\b)? *+(?P<name>\w*+)"
     rb"[^:\n]*+:(?P<rest>.*+)" + _SUITE
 )
+_CYTHON_CAST_OR_SUFFIX = re.compile(rb"(?<== )<[\w ]++>|\b(0x[\da-fA-F]++|\d++)[uUlL]++\b")
 _CYTHON_LINES = [
     (re.compile(rb"(?m)^([ \t]*+)" + pattern), rb"\1" + replacement)
     for pattern, replacement in (
@@ -89,4 +90,4 @@ def cython_as_python(source: bytes) -> bytes:
     source = _CYTHON_ENUM.sub(as_class, source)
     for pattern, replacement in _CYTHON_LINES:
         source = pattern.sub(replacement, source)
-    return source
+    return _CYTHON_CAST_OR_SUFFIX.sub(rb"\1", source)

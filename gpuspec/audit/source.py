@@ -29,6 +29,8 @@ class Block:
     outer: "Block | None" = None
     type: str = ""
     """The declared type of its members."""
+    is_unscoped: bool = False
+    """A plain C enum, whose members take the place of the header's."""
     members: list["Constant"] = field(default_factory=list)
 
 

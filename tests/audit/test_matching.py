@@ -64,6 +64,16 @@ RENAMED = {
             Vendor = ffi::CL_DEVICE_VENDOR as isize,
             Version = ffi::CL_DRIVER_VERSION as isize, // <wrong>
         }""",
+    "one_a_line.go": """package cl
+        const DeviceTypeCPU DeviceType = 2
+        const DeviceTypeGPU DeviceType = 5 // <wrong>
+        const DeviceTypeAccelerator DeviceType = 8
+        var (
+            ErrDeviceNotFound = Error(-1)
+            ErrInvalidValue = Error(-31) // <wrong>
+            ErrInvalidDevice = Error(-33)
+            ErrInvalidContext = Error(-34)
+        )""",
     "counted.go": """package cuda
         const (
             EventDefault EventFlags = iota
@@ -85,6 +95,11 @@ TRAPS = {
         enum Error { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN, CUDA_ERROR_INVALID_VALUE }
         enum DeviceType { Cpu, Gpu, Accelerator }
         enum CudaMemcpyKind { HostToDevice, DeviceToHost }""",
+    "labels.cpp": "enum class Failure { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN };",
+    "labels.go": "package a\nconst (\nCUDA_ERROR_NOT_READY = iota\nCUDA_ERROR_UNKNOWN\n)",
+    "fields.js": "function fill(info) { info.CL_DEVICE_MAX_COMPUTE_UNITS = 8; }",
+    "fields.py": "@dataclass\nclass Info:\n    CL_DEVICE_ADDRESS_BITS: int = 0",
+    "flags.py": "class F(IntFlag):\n    CL_MEM_WRITE_ONLY = 2\n    CL_MEM_READ_ONLY = auto()",
     "own_numbers.cs": "/* OpenCL */ enum DeviceType { Cpu = 0, Gpu = 1, Accelerator = 2 }",
     "Ordinals.java": "enum Result { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN }",
     "versions.h": """

@@ -1,7 +1,7 @@
 """The constants compiled into pyopencl and cuda-python. Only workers call this."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 
 from gpuspec.verify.model import Driver
@@ -60,6 +60,10 @@ class Binding:
     constants: dict[str, int]
     enums: dict[str, tuple[str, ...]]  # the names that it files under each enum
     whole: bool  # whether those are all that the header's enum has
+
+    @cached_property
+    def members(self) -> frozenset[str]:
+        return frozenset().union(*self.enums.values())
 
 
 @cache

@@ -44,13 +44,15 @@ class Statement:
 
 def binding_statement(binding: Binding, record: EnumRecord) -> Statement:
     filed = next((binding.enums[name] for name in record.names if name in binding.enums), ())
-    specified = [variant.header_name for variant in record.variants]
+    whole = binding.whole and bool(filed)
+    # The members of other enums are no evidence for this one; macros are filed under none.
+    foreign = binding.members.difference(filed) if whole else frozenset()
+    specified = [v.header_name for v in record.variants if v.header_name not in foreign]
     observations = [
         Observation(record.qualified, name, "compiled", binding.constants[name])
         for name in dict.fromkeys([*specified, *filed])
         if name in binding.constants
     ]
-    whole = binding.whole and bool(filed)
     deviations = [known for known in _BINDING_DEVIATIONS if known.concerns(binding.witness)]
     return Statement(binding.witness, "", observations, whole, deviations, binding.constants)
 
@@ -171,6 +173,8 @@ class Hearing:
         must_know = statement.whole and not excused
         if not (meant or must_know):
             return None
+        if name in statement.constants:
+            return self._say(method, None, "contradicts", f"has {name} in another enum")
         meant = meant or same_number
         advice = f"; did you mean {meant[0]}?" if meant else did_you_mean(name, self._strangers)
         if meant:

@@ -119,3 +119,10 @@ def test_names_swapped_between_lines_are_mismatches(overlay, spec, first, second
 def test_a_variant_may_be_renamed_if_it_keeps_its_c_name(rewritten):
     report = rewritten("opencl/DeviceType", "name: Gpu,", "name: Graphics,")
     assert report.results[2].status in ("proven", "agreed")
+
+
+def test_a_member_of_another_enum_is_a_mismatch(rewritten):
+    last = "CU_RESOURCE_TYPE_PITCH2D, value: 3"
+    stray = f"{last}}}\n  - {{name: CU_LIMIT_MAX_L2_FETCH_GRANULARITY, value: 5"
+    (reason,) = mismatches(rewritten("cuda/CUresourcetype", last, stray)).values()
+    assert reason.endswith("in another enum")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gpuspec.importers.found import FoundEnum
 from gpuspec.importers.words import shared_words, words_of
-from gpuspec.spec.record import EnumRecord
+from gpuspec.spec.record import EnumRecord, VariantRecord
 
 
 def pair_up(enums: Sequence[FoundEnum], records: Sequence[EnumRecord]) -> list[EnumRecord | None]:
@@ -58,11 +58,27 @@ def with_spec_names(found: FoundEnum, record: EnumRecord) -> FoundEnum:
     return replace(found, variants=tuple(variants))
 
 
-def own_aliases(found: FoundEnum, record: EnumRecord) -> set[str]:
-    """The aliases that were added by hand: they lack the first word of all the source's names."""
+def own_names(found: FoundEnum, record: EnumRecord) -> list[VariantRecord]:
+    """The variants that were named by hand: they lack the first word of all the source's names."""
     first = shared_words(variant.header_name for variant in found.variants)[:1]
-    return {
-        variant.name
-        for variant in record.variants
-        if first and variant.alias_of and words_of(variant.header_name)[:1] != first
+    return [v for v in record.variants if first and words_of(v.header_name)[:1] != first]
+
+
+def renamed_by_hand(
+    found: FoundEnum, record: EnumRecord, handmade: Sequence[VariantRecord]
+) -> dict[str, str]:
+    """Header name -> spec name, told by the value, which is safe only while no value has moved."""
+    declared = {variant.header_name for variant in found.variants}
+    unclaimed = {
+        v.value: v.name
+        for v in handmade
+        if not (v.c_name or v.alias_of or v.removed or v.name in declared)
     }
+    renamed = {}
+    for variant in found.variants if unclaimed else ():
+        value, listed = record.wrap(variant.value), record.variant(variant.header_name)
+        if listed and listed.value != value and not listed.role:
+            return {}
+        if not listed and value in unclaimed:
+            renamed[variant.header_name] = unclaimed.pop(value)
+    return renamed

@@ -11,7 +11,7 @@ from yaml.nodes import MappingNode
 from gpuspec.errors import UsageError
 from gpuspec.importers.editing import YamlEditor
 from gpuspec.importers.found import Change, FoundEnum, FoundVariant
-from gpuspec.importers.pairing import own_aliases, with_spec_names
+from gpuspec.importers.pairing import own_names, renamed_by_hand, with_spec_names
 from gpuspec.importers.spelling import (
     spell_name,
     spell_step,
@@ -55,10 +55,10 @@ class SpecUpdate:
             self._editor.add_items(self._editor.root, "aliases", [*map(spell_name, new_names)])
             self._note(None, f"also named {', '.join(new_names)}")
 
-        handmade = own_aliases(found, record)
-        found = with_spec_names(found, record)
+        handmade = own_names(found, record)
+        found = self._adopt_names(with_spec_names(found, record), handmade)
         wanted = self._wanted_values(found)
-        self._retire_variants(wanted, handmade)
+        self._retire_variants(wanted, {v.name for v in handmade if v.alias_of})
         owners = self._renumber_variants(found, wanted)
         self._add_variants(found, wanted, owners)
 
@@ -68,6 +68,18 @@ class SpecUpdate:
 
     def result(self) -> bytes:
         return self._editor.result()
+
+    def _adopt_names(self, found: FoundEnum, handmade: list[VariantRecord]) -> FoundEnum:
+        """Give a renamed line its `c_name`, by which it is known even after its value moves."""
+        variants = []
+        renamed = renamed_by_hand(found, self.record, handmade)
+        for variant in found.variants:
+            if name := renamed.get(c_name := variant.header_name):
+                variant = replace(variant, name=name, c_name=None)
+                self._editor.set(self._nodes[name], "c_name", spell_name(c_name))
+                self._note(variant, f"taken for {c_name}, which has its value")
+            variants.append(variant)
+        return replace(found, variants=tuple(variants))
 
     def _wanted_values(self, found: FoundEnum) -> dict[str, int]:
         """By header name. Widens the repr where a value needs that."""

@@ -120,6 +120,24 @@ def test_renaming_without_c_name_and_own_aliases_survive(library):
     assert library.values("Paint", "1.0")["Sky"] == 3
 
 
+@pytest.mark.parametrize("release", [(), ("--release", "2.0")])
+def test_a_variant_given_any_other_name_is_told_by_its_value(library, release):
+    library.take(V1)
+    path = library.specs / "mylib" / "color.yaml"
+    path.write_text(path.read_text().replace("COLOR_BLUE", "Sky"))
+    assert "Sky: taken for COLOR_BLUE" in library.take(V1, *release).out
+    library.take(V2, "--release", "3.0")
+    assert library.values("color") == {"COLOR_RED": 1, "COLOR_PINK": 7, "Sky": 9}
+
+
+def test_a_renamed_variant_is_not_guessed_at_once_values_have_moved(library):
+    library.take(V1)
+    path = library.specs / "mylib" / "color.yaml"
+    path.write_text(path.read_text().replace("COLOR_GREEN", "Leaf"))
+    library.take(V1.replace("COLOR_GREEN = 2, COLOR_BLUE = 3", "COLOR_X, COLOR_GREEN, COLOR_BLUE"))
+    assert library.enum("color").variant("Leaf").c_name is None
+
+
 def test_an_alias_may_move_to_another_target_or_leave(library):
     library.take("enum api { API_1, API_2, API_LATEST = API_2, API_STABLE = API_1 };")
     source = "enum api { API_1, API_2, API_3, API_LATEST = API_3, API_STABLE = 9 };"

@@ -75,10 +75,29 @@ def _from_param(cls: Any, value: Any) -> Any:
     return ctype_for(record)(str.encode(value) if record.is_string else value)
 
 
+def _pydantic_schema(cls: Any, source: Any, handler: Any) -> Any:
+    """pydantic's own schema, which would list each name's value and let a TypeError through."""
+    from pydantic_core.core_schema import with_info_before_validator_function
+
+    def screened(value: Any, info: Any) -> Any:
+        if type(value).__hash__ is None:
+            raise ConversionError(value, cls.__name__)
+        # Past this function, strict mode no longer knows that a raw value came from JSON.
+        from_json = info.mode == "json" and type(value) is cls._member_type_
+        return cls(value) if from_json and value in cls else value
+
+    schema = handler(source)
+    members = {member._value_: member for member in cls._member_map_.values()}
+    # With use_enum_values, the enum's schema lies inside another.
+    schema.get("schema", schema)["members"] = list(members.values())
+    return with_info_before_validator_function(screened, schema)
+
+
 _COMMON = {
     "name": property(attrgetter("_name_"), doc="The member's name."),
     "value": property(attrgetter("_value_"), doc="The member's value."),
     "from_param": classmethod(_from_param),
+    "__get_pydantic_core_schema__": classmethod(_pydantic_schema),
 }
 
 

@@ -14,7 +14,14 @@ import pytest
 
 import gpuspec
 from gpuspec.cuda import CUresourcetype
-from gpuspec.opencl import DeviceInfo, DeviceType, MemFlags, PlatformInfo, Profile
+from gpuspec.opencl import (
+    DeviceInfo,
+    DeviceType,
+    KernelArgAccessQualifier,
+    MemFlags,
+    PlatformInfo,
+    Profile,
+)
 
 LINEAR = CUresourcetype.CU_RESOURCE_TYPE_LINEAR
 
@@ -98,6 +105,21 @@ def test_pydantic():
     assert Settings.model_json_schema()["$defs"]["CUresourcetype"]["enum"] == [0, 1, 2, 3]
     with pytest.raises(pydantic.ValidationError):
         Settings(resource=9, flags=1)
+
+
+def test_pydantic_refuses_a_list_and_names_each_value_once():
+    class Settings(pydantic.BaseModel):
+        model_config = pydantic.ConfigDict(strict=True)
+        access: KernelArgAccessQualifier
+        profiles: Profile | list[Profile]
+
+    settings = Settings.model_validate_json('{"access": 4512, "profiles": ["FULL_PROFILE"]}')
+    assert settings.profiles[0] is Profile.Full
+    for access in ("[4512]", "{}", "4512.5", "9"):
+        with pytest.raises(pydantic.ValidationError, match="access"):
+            Settings.model_validate_json(f'{{"access": {access}, "profiles": []}}')
+    schema = Settings.model_json_schema()["$defs"]["KernelArgAccessQualifier"]
+    assert schema["enum"] == [4512, 4513, 4514, 4515]
 
 
 def test_pickles_open_in_another_process(python, overlay):

@@ -7,7 +7,7 @@ quadratic time on large enums, and hashes members, which an enum without Hash re
 from __future__ import annotations
 
 from enum import EnumType, IntEnum, IntFlag, StrEnum
-from operator import attrgetter
+from operator import attrgetter, index
 
 from gpuspec.enums.traits import Tagged, is_foreign, methods_for
 from gpuspec.errors import ConversionError
@@ -70,9 +70,13 @@ def ctype_for(record: EnumRecord) -> Any:
 def _from_param(cls: Any, value: Any) -> Any:
     """Lets ctypes take the class in `argtypes`, and pass a value at the repr's width."""
     record = cls._record_
-    if is_foreign(cls, value) or not (record.is_string or record.fits(int(value))):
+    ctype = ctype_for(record)
+    if isinstance(value, ctype):
+        return value
+    fits = isinstance(value, str | bytes) if record.is_string else record.fits(index(value))
+    if is_foreign(cls, value) or not fits:
         raise ConversionError(value, record.name)
-    return ctype_for(record)(str.encode(value) if record.is_string else value)
+    return ctype(str.encode(value) if isinstance(value, str) else value)
 
 
 def _pydantic_schema(cls: Any, source: Any, handler: Any) -> Any:

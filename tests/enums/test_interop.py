@@ -59,9 +59,16 @@ def test_ctypes_passes_the_whole_width(tmp_path):
     subprocess.run(["gcc", "-shared", "-xc", "-", "-o", library], input=source.encode(), check=True)
     top = ctypes.CDLL(str(library)).top
     top.argtypes = [MemFlags]
-    assert top(MemFlags(5 << 32)) == 5
+    assert top(MemFlags(5 << 32)) == top(gpuspec.ctype_of(MemFlags)(5 << 32)) == 5
     with pytest.raises(ctypes.ArgumentError):
         top(LINEAR)
+
+
+def test_ctypes_takes_text_for_a_string_enum_and_no_address():
+    texts = [Profile.Full, "FULL_PROFILE", b"FULL_PROFILE"]
+    assert {Profile.from_param(text).value for text in texts} == {b"FULL_PROFILE"}
+    with pytest.raises(gpuspec.ConversionError):
+        Profile.from_param(7)
 
 
 def test_ctype_of():

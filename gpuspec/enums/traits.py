@@ -123,16 +123,16 @@ def _format(self: Any, spec: str) -> str:
 def _convert(cls: Any, raw: Any) -> Any:
     """The member with exactly this value; anything else raises ConversionError."""
     record = cls._record_
-    if isinstance(raw, Tagged):
-        acceptable = not is_foreign(cls, raw)
-    elif isinstance(raw, bool) or hasattr(raw, "name"):
-        # Of other libraries' enums, only a binding's copy of this one.
-        acceptable = type(raw).__name__ in record.names
-    else:
-        acceptable = True
     try:
-        value = str.__str__(raw) if record.is_string else int(operator.index(raw))
-        if acceptable and not (record.is_flags and value < 0):  # type: ignore[operator]
+        value: Any = str.__str__(raw) if record.is_string else operator.index(raw)
+        if isinstance(raw, Tagged):
+            acceptable = not is_foreign(cls, raw)
+        elif isinstance(raw, bool) or hasattr(raw, "name"):
+            # Of other libraries' enums, only a binding's copy of this one.
+            acceptable = type(raw).__name__ in record.names
+        else:
+            acceptable = not (record.is_flags and value < 0)
+        if acceptable:
             return cls(value)
     except (TypeError, ValueError):
         pass

@@ -93,3 +93,8 @@ def test_describe_keeps_an_unknown_value(overlay):
     marked = gpuspec.load(overlay(text)).demo.E
     assert [gpuspec.describe(marked, n) for n in (1, 2, 0xFFFFFFFF)] == ["One", "E(2)", "Bad"]
     assert marked.Max is marked.One
+
+
+def test_a_bindings_flag_converts_though_its_header_makes_it_negative(bits):
+    binding = enum.IntEnum("Bits", {"Top": -0x8000})
+    assert bits.try_from(binding.Top) is bits.Top

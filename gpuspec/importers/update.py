@@ -135,6 +135,7 @@ class SpecUpdate:
         for variant in live:
             value, target = final[variant.name], variant.alias_of
             if value != variant.value:
+                self._refuse_undated_return(variant, value)
                 self._note(variant, f"{variant.value} -> {value}")
             if target and value == final.get(target, variant.value):
                 if target not in final:  # it stands in for a target that has gone
@@ -150,6 +151,15 @@ class SpecUpdate:
         if moves:
             self._steady_aliases(moves)
         return owners
+
+    def _refuse_undated_return(self, variant: VariantRecord, value: int) -> None:
+        """Old headers would overwrite the newest value, of which no record would be left."""
+        for before, old in () if self.release else variant.was:
+            if old == value:
+                raise UsageError(
+                    f"these headers have {variant.header_name} = {value}, as before {before}; "
+                    "give their version with --release. Nothing was written"
+                )
 
     def _steady_aliases(self, moves: dict[str, str]) -> None:
         """Keep the moves from dragging along aliases that are to stay as they are."""

@@ -188,6 +188,15 @@ def test_an_older_release_is_checked_but_never_merged(library):
     assert library.files() == before
 
 
+def test_old_headers_without_a_release_do_not_overwrite_newer_values(library):
+    library.take(V1)
+    library.take(V2, "--release", "2.0")
+    before = library.files()
+    result = library.attempt(V1)
+    assert (result.status, library.files()) == (2, before)
+    assert "COLOR_BLUE = 3, as before 2.0" in result.err
+
+
 def test_a_broken_spec_stops_the_import(library):
     library.write("api: mylib\nname: color\nrepr: u9\nvariants: [{name: A, value: 0}]\n")
     before = library.files()

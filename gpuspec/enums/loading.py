@@ -13,6 +13,7 @@ from gpuspec.spec.versions import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import FrameType
     from typing import Any
 
     from gpuspec.spec.record import EnumRecord
@@ -63,9 +64,8 @@ class Api:
             raise AttributeError(name)
         spec = self.__registry.find(self.__api, name, self.__view)
         if spec is None:
-            raise AttributeError(
-                f"{self.__api} has no enum {name!r}{did_you_mean(name, dir(self))}"
-            )
+            mend = self.__registry.whereabouts(name) or did_you_mean(name, dir(self))
+            raise AttributeError(f"{self.__api} has no enum {name!r}{mend}")
         narrowed = self.__view.apply(spec)
         if narrowed is None:
             raise AttributeError(self.__view.why_absent(spec))
@@ -116,6 +116,18 @@ def serve(module_name: str) -> None:
     def attribute(name: str) -> Any:
         if name == "__all__":
             return dir(enums)
-        return attributes.setdefault(name, getattr(enums, name))
+        try:
+            return attributes.setdefault(name, getattr(enums, name))
+        except AttributeError as error:
+            # `from ... import` would put its own words, with no cause, in place of these.
+            if not name.startswith("__") and _is_importing(sys._getframe().f_back):
+                raise ImportError(str(error), name=module_name) from None
+            raise
 
     attributes.update(__getattr__=attribute, __dir__=enums.__dir__)
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    from opcode import opname
+
+    return frame is not None and opname[frame.f_code.co_code[frame.f_lasti]] == "IMPORT_FROM"

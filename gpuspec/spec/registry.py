@@ -124,6 +124,14 @@ class Registry:
         chosen = {r.qualified: r for r in (self._typed(name, api, view) for name in names)}
         return list(chosen.values()) or [r for r in self.enums() if api in (None, r.api)]
 
+    def whereabouts(self, name: str) -> str:
+        """The tail of an error message for a name of another API's enum, or of a variant."""
+        for record in self.enums():
+            if name in record.names:
+                return f"; did you mean {record.api}.{name}?"
+        owner = next((record for record in self.enums() if record.variant(name)), None)
+        return f"; it is a variant of {owner.qualified}" if owner else ""
+
     def _typed(self, text: str, only_api: str | None, view: View | None) -> EnumRecord:
         prefix, _, name = text.rpartition(".")
         apis = [api for api in ([prefix] if prefix else self.apis()) if only_api in (None, api)]
@@ -135,8 +143,7 @@ class Registry:
             raise UsageError(f"{text} is ambiguous; write {choices}")
         if not found:
             where = f" in {only_api}" if only_api else ""
-            elsewhere = [r.qualified for r in self.enums() if name in r.names]
-            mend = did_you_mean(text, elsewhere) or did_you_mean(
+            mend = self.whereabouts(name) or did_you_mean(
                 name, (known for record in pool or self.enums() for known in record.names)
             )
             raise UsageError(f"unknown enum {text!r}{where}{mend or '; see `gpuspec list`'}")

@@ -53,6 +53,7 @@ def test_show_source_starts_an_overlay(cli, tmp_path, overlay):
     [
         (["show", "CUresourcetyp"], "did you mean CUresourcetype?"),
         (["show", "opencl.CUresourcetype"], "did you mean cuda.CUresourcetype?"),
+        (["show", "CUDA_SUCCESS"], "it is a variant of cuda.CUresult"),
         (["list", "--api", "opncl"], "did you mean opencl?"),
         (["list", "--cuda", "7"], "covers cuda 11.7 to"),
         (["list", "--specs", "nowhere"], "nowhere: no such file or folder"),

@@ -118,3 +118,18 @@ variants:
     assert gpuspec.spec_of(new).variants[0].was[0].model_dump() == step
     [exported] = json.loads(cli("export", "json", "Shared", "--specs", folder).stdout)["enums"]
     assert exported["variants"][0]["was"] == [step]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("CUresutl", "did you mean CUresult?"),
+        ("cudaError_t", "did you mean cudart.cudaError_t?"),
+        ("CUDA_SUCCESS", "it is a variant of cuda.CUresult"),
+    ],
+)
+def test_a_failed_import_says_why(name, cause):
+    with pytest.raises(ImportError) as raised:
+        exec(f"from gpuspec.cuda import {name}")
+    assert cause in str(raised.value)
+    assert not hasattr(gpuspec.cuda, name)

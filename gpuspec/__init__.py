@@ -15,6 +15,7 @@ __all__ = [
     "load",
     "spec_of",
 ]
+_BUNDLED_APIS = ("cuda", "cudart", "nvrtc", "opencl")
 
 # Importing `typing` takes longer than building an enum, so the warm path does without it.
 TYPE_CHECKING = False
@@ -32,9 +33,12 @@ else:
         if name in __all__:
             home = "loading" if name == "load" else "introspection"
             return globals().setdefault(name, getattr(import_module(f"gpuspec.enums.{home}"), name))
-        if name in ("cuda", "cudart", "nvrtc", "opencl"):
+        if name in _BUNDLED_APIS:
             return import_module(f"gpuspec.{name}")
         raise AttributeError(f"module 'gpuspec' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, *_BUNDLED_APIS]
 
 
 class _OwnApiImporter:

@@ -139,6 +139,8 @@ def build_class(record: EnumRecord, extras: dict[str, Any]) -> Any:
         {
             "__call__": table.__getitem__ if "Hash" in record.traits else table.without_hashing,
             "__contains__": table.holds,
+            # EnumType's would hide aliases, masks and the traits' methods from help().
+            "__dir__": type.__dir__,
             "__getitem__": by_name.__getitem__,
             "__iter__": listed.__iter__,
             "__reversed__": listed.__reversed__,

@@ -150,3 +150,10 @@ def test_every_bundled_enum_builds():
     assert len(set(enums)) > 300
     for enum in enums:
         assert all(enum(member.value) is member for member in enum.__members__.values())
+
+
+def test_help_and_completion_show_everything(python):
+    page = python("import gpuspec; help(gpuspec); help(gpuspec.opencl.DeviceType)").stdout
+    for part in ("describe(enum", "try_from", "clamp(self", "All = <DeviceType.All"):
+        assert part in page
+    assert {"CL_DEVICE_TYPE_GPU", "Gpu", "All", "try_from"} <= set(dir(DeviceType))

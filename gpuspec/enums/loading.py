@@ -33,6 +33,11 @@ def _class_for(spec: EnumRecord, narrowed: EnumRecord, version: str | None) -> A
         if known is None or known._spec_ != spec:
             extras = {"_spec_": spec, "_origin_": origin, "__reduce_ex__": _reduce}
             known = _classes[origin] = build_class(narrowed, extras)
+            if version or not spec.bundled:
+                from copyreg import pickle
+
+                # By default a class pickles as its import, which may be another class or none.
+                pickle(type(known), lambda enum: (restore_class, enum._origin_))
         return known
 
 
@@ -40,15 +45,19 @@ def _reduce(member: Any, _protocol: int) -> tuple[Any, ...]:
     return restore, (member._value_, *member._origin_)
 
 
-def restore(value: object, api: str, name: str, version: str | None, file: str | None) -> Any:
-    """Unpickle a member. Pickles name this function, so it stays where it is."""
+def restore(value: object, *origin: Any) -> Any:
+    """Unpickle a member. Pickles name this function and the next, so they stay where they are."""
+    return restore_class(*origin)(value)
+
+
+def restore_class(api: str, name: str, version: str | None, file: str | None) -> Any:
     enum = _classes.get((api, name, version, file))
     if enum is None:
         # On another machine the overlay may lie elsewhere, named by GPUSPEC_PATH.
         registry = Registry([file] if file and os.path.isfile(file) else [])
         view = View(opencl=version) if api == "opencl" else View(cuda=version)
         enum = getattr(Api(api, registry, view), name)
-    return enum(value)
+    return enum
 
 
 class Api:

@@ -138,6 +138,8 @@ def test_pickles_open_in_another_process(python, overlay):
         gpuspec.load(cuda="11.8").cuda.CUjit_target.CU_TARGET_COMPUTE_20,
         gpuspec.load(own).demo.E.A,
         CUresourcetype,
+        gpuspec.load(cuda="11.8").cuda.CUjit_target,
+        gpuspec.load(own).demo.E,
     ]
     data = pickle.dumps(members)
     assert list(map(id, pickle.loads(data))) == list(map(id, members))

@@ -27,35 +27,41 @@ def overlay_paths(paths: Iterable[str | os.PathLike[str]] = ()) -> list[str]:
 
 def read_folder(path: str | os.PathLike[str], *, bundled: bool = False) -> list[EnumRecord]:
     """The enums of one folder or file alone. SpecError lists the mistakes of all its files."""
+    return _read_each([os.fspath(path)], bundled)
+
+
+def _read_each(paths: list[str], bundled: bool) -> list[EnumRecord]:
+    """The paths share their directories' caches: saving one for each file would be quadratic."""
     caches: dict[str, DirectoryCache] = {}
-    records, problems = [], []
-    for directory, file in map(os.path.split, spec_files(os.fspath(path))):
-        if directory not in caches:
-            caches[directory] = DirectoryCache(directory, bundled)
+    enums, problems = [], []
+    for path in paths:
+        records = []
         try:
-            records.append(caches[directory].record(file))
+            files = spec_files(path)
         except SpecError as error:
             problems += error.problems
+            continue
+        for directory, file in map(os.path.split, files):
+            if directory not in caches:
+                caches[directory] = DirectoryCache(directory, bundled)
+            try:
+                records.append(caches[directory].record(file))
+            except SpecError as error:
+                problems += error.problems
+        problems += clashes(records)
+        enums += records
     for cache in caches.values():
         cache.save()
-    if problems := problems + clashes(records):
+    if problems:
         raise SpecError(problems)
-    return records
+    return enums
 
 
 class Registry:
     """Finds enums by name. Overlays are read at once, bundled files when first needed."""
 
     def __init__(self, paths: Iterable[str | os.PathLike[str]] = ()) -> None:
-        self._overlaid: dict[str, EnumRecord] = {}
-        problems = []
-        for path in overlay_paths(paths):
-            try:
-                self._overlaid |= {record.qualified: record for record in read_folder(path)}
-            except SpecError as error:
-                problems += error.problems
-        if problems:
-            raise SpecError(problems)
+        self._overlaid = {r.qualified: r for r in _read_each(overlay_paths(paths), bundled=False)}
         self._overlaid_by_name = _by_name(self._overlaid.values())
         self._caches: dict[str, DirectoryCache] = {}
         self._enums: list[EnumRecord] | None = None

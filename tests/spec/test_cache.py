@@ -157,3 +157,12 @@ after = importlib.reload(gpuspec.cuda).CUresourcetype
 print(len(before), len(after), before(1) == after(1))
 """
     assert run(code).stdout == "4 5 True\n"
+
+
+def test_many_files_given_one_by_one_write_their_cache_once(overlay, monkeypatch):
+    for number in range(20):
+        folder = overlay(SPEC.replace("Mode", f"Mode{number}"), f"{number}.yaml")
+    written = []
+    monkeypatch.setattr("gpuspec.files.write_whole", lambda path, data: written.append(path))
+    assert gpuspec.load(*folder.iterdir()).demo.Mode19.A == 1
+    assert len(written) == 1

@@ -6,8 +6,8 @@ import os
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
-    if os.path.exists(path) and not os.path.isfile(path):
-        # A device or a pipe must be written to, not replaced.
+    if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
+        # A device or a pipe must be written to, not replaced, and a folder refused.
         with open(path, "wb") as stream:
             stream.write(data)
         return

@@ -58,6 +58,7 @@ def test_show_source_starts_an_overlay(cli, tmp_path, overlay):
         (["list", "--cuda", "7"], "covers cuda 11.7 to"),
         (["list", "--specs", "nowhere"], "nowhere: no such file or folder"),
         (["list", "--output", "nowhere/list.txt"], "nowhere/list.txt: No such file"),
+        (["list", "--output", "new/"], "new/: Is a directory"),
         (["validate", "nowhere"], "nowhere: no such file or folder"),
         (["validate", "."], "no .yaml or .yml files"),
         (["verfy"], "did you mean verify?"),

@@ -82,6 +82,8 @@ def test_every_unusable_file_is_named_and_the_old_page_stays(cli, run, save, tmp
 def test_the_page_never_overwrites_a_run(cli, run, save):
     first, second = save(run, "a"), save(run, "b")
     assert cli("report", "--output", first, second).returncode == 2
+    first = first.rename(first.with_suffix(".out"))
+    assert cli("report", first, "--output", first).returncode == 2
     assert read_report(first).host == "a"
 
 

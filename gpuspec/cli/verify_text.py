@@ -24,7 +24,10 @@ def render(report: Report, watched: Collection[str], verbose: bool) -> str:
     sections = [
         _witnesses(report),
         _totals(report.results, verbose),
-        table([(r.status, _name_of(r), str(r.value), r.reason or _provers(r)) for r in listed]),
+        table(
+            (r.status, _name_of(r), show_value(r.api, r.value), r.reason or _provers(r))
+            for r in listed
+        ),
         _lines([*_notes(report), *_deviations(report, verbose)]),
         _lines(_missing(report, watched, verbose)),
         _lines(_failures(report)),

@@ -5,6 +5,7 @@ from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from gpuspec.verify.model import Report, Result
+from gpuspec.verify.verdicts import show_value
 
 # XML 1.0 cannot hold these even when escaped.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -57,7 +58,8 @@ def _add_result(suite: Element, result: Result, strict: bool) -> None:
     case = _add_case(suite, result.variant)
     case.attrib |= {"file": result.path, "line": str(result.line)}
     if result.status == "mismatch" or (strict and result.status == "unverified"):
-        message = f"{result.path}:{result.line}: the spec has {result.value}; {result.reason}"
+        value = show_value(result.api, result.value)
+        message = f"{result.path}:{result.line}: the spec has {value}; {result.reason}"
         SubElement(case, "failure", type=result.status, message=message)
     elif result.status != "proven":
         SubElement(case, "skipped", message=f"{result.status}: {result.reason}")

@@ -163,7 +163,7 @@ def _why_unproven(case: Case, variant: VariantRecord, evidence: Sequence[Evidenc
         if item.verdict == "deviation":
             return f"driver deviation: {item.detail}"
         if item.verdict == "inconclusive" and item.observed is not None:
-            return f"{item.witness} has {item.observed}: {item.detail}"
+            return f"{item.witness} has {show_value(case.record.api, item.observed)}: {item.detail}"
     if not case.testimonies:
         return "no driver" if case.has_probes else "no probe"
     since = variant.since or case.record.since

@@ -169,3 +169,7 @@ def test_an_overlay_and_its_bundled_namesake_are_both_probed(overlay, opencl_dev
     report = verify([name, "FilterMode"], specs=specs, devices=opencl_device, live_only=True)
     found = {(result.enum, result.status) for result in report.results}
     assert found == {(name, "mismatch"), ("FilterMode", "proven")}
+
+
+def test_values_are_listed_as_the_spec_writes_them(cli):
+    assert "opencl.LayerInfo.Name 0x4241" in " ".join(cli("verify", "LayerInfo").stdout.split())

@@ -11,8 +11,6 @@ Kind = Literal["device", "library", "binding"]
 Verdict = Literal["supports", "contradicts", "deviation", "inconclusive"]
 Outcome = Literal["pass", "finding", "incomplete"]
 
-STATUSES: tuple[Status, ...] = ("proven", "agreed", "mismatch", "unverified")
-
 
 @dataclass(frozen=True, slots=True)
 class Driver:

@@ -6,6 +6,7 @@ import os
 import sys
 from enum import IntEnum
 
+from gpuspec.errors import UsageError
 from gpuspec.files import write_whole
 from gpuspec.spec.registry import Registry
 from gpuspec.spec.versions import View
@@ -78,6 +79,14 @@ def open_registry(args: Namespace) -> Registry:
 
 def view_of(args: Namespace) -> View:
     return View(args.cuda, args.opencl)
+
+
+def explain_absent(view: View, absent: list[EnumRecord], total: int) -> None:
+    """Refuse a view that has none of the enums, and say how many it does not cover."""
+    if absent and len(absent) == total:
+        raise UsageError(view.why_absent(absent[0]))
+    if uncovered := [record for record in absent if not view.covers(record)]:
+        note(f"left out {count(len(uncovered), 'enum')}: {view.why_absent(uncovered[0])}")
 
 
 def emit(args: Namespace, text: str | bytes) -> None:

@@ -3,7 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gpuspec.cli.common import Exit, add_spec_options, count, emit, note, open_registry, view_of
+from gpuspec.cli.common import (
+    Exit,
+    add_spec_options,
+    emit,
+    explain_absent,
+    note,
+    open_registry,
+    view_of,
+)
 from gpuspec.errors import UsageError
 from gpuspec.export import c_header, json_model, rust_source, stub_files
 from gpuspec.export.stubs import PACKAGE, generated_stubs, package_stub
@@ -65,15 +73,13 @@ def _check_usage(args: Namespace, output: Path | None) -> None:
 def _select(args: Namespace, view: View) -> list[EnumRecord]:
     records = open_registry(args).select(args.enums, args.api, view)
     # Without a version, JSON keeps what was removed.
+    keeps_all = args.target == "json"
     absent = [
-        record
-        for record in records
-        if not view.apply(record) and (args.target != "json" or view.version_for(record.api))
+        r for r in records if not view.apply(r) and (view.version_for(r.api) or not keeps_all)
     ]
-    if absent and (args.enums or len(absent) == len(records)):
+    if absent and args.enums:
         raise UsageError(view.why_absent(absent[0]))
-    if uncovered := [record for record in absent if not view.covers(record)]:
-        note(f"left out {count(len(uncovered), 'enum')}: {view.why_absent(uncovered[0])}")
+    explain_absent(view, absent, len(records))
     return records
 
 

@@ -8,6 +8,7 @@ from gpuspec.cli.common import (
     add_spec_options,
     emit,
     emit_json,
+    explain_absent,
     open_registry,
     table,
     view_of,
@@ -22,7 +23,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     view = view_of(args)
-    records = list(filter(None, map(view.apply, open_registry(args).select(api=args.api))))
+    specs = open_registry(args).select(api=args.api)
+    explain_absent(view, [spec for spec in specs if not view.apply(spec)], len(specs))
+    records = list(filter(None, map(view.apply, specs)))
     if args.format == "json":
         keys = ("api", "name", "c_name", "aliases", "kind", "repr", "doc", "path", "bundled")
         enums = [

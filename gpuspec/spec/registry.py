@@ -8,7 +8,7 @@ from gpuspec.errors import SpecError, UsageError, did_you_mean
 from gpuspec.spec import BUNDLED_SPECS
 from gpuspec.spec.cache import DirectoryCache
 from gpuspec.spec.folders import clashes, spec_files
-from gpuspec.spec.versions import View
+from gpuspec.spec.versions import View, family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Registry:
     def has_api(self, api: str) -> bool:
         return (
             any(record.api == api for record in self._overlaid.values())
-            or (api.islower() and os.path.isdir(os.path.join(BUNDLED_SPECS, api)))
+            or family_of(api) is not None
             or api in self.apis()
         )
 

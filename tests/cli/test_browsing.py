@@ -56,6 +56,8 @@ def test_show_source_starts_an_overlay(cli, tmp_path, overlay):
         (["show", "CUDA_SUCCESS"], "it is a variant of cuda.CUresult"),
         (["list", "--api", "opncl"], "did you mean opencl?"),
         (["list", "--cuda", "7"], "covers cuda 11.7 to"),
+        (["list", "--api", "cuda", "--cuda", "9.2"], "is not covered for 9.2"),
+        (["list", "--api", "cuda/"], "did you mean cuda?"),
         (["list", "--specs", "nowhere"], "nowhere: no such file or folder"),
         (["list", "--output", "nowhere/list.txt"], "nowhere/list.txt: No such file"),
         (["list", "--output", "new/"], "new/: Is a directory"),

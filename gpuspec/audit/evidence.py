@@ -13,7 +13,7 @@ from gpuspec.audit.words import words_of
 from gpuspec.spec.versions import family_of
 
 _MENTIONS = {
-    "cuda": re.compile(rb"(?i:cuda|nvrtc)|\b(?:CU_|cu[A-Z]|CU[a-z])"),
+    "cuda": re.compile(rb"(?i:cuda|nvrtc|\bcu\b)|\b(?:CU_|cu[A-Z]|CU[a-z])"),
     "opencl": re.compile(rb"(?i:opencl|\bcl_|\bo?cl\b)|\bcl[A-Z]"),
 }
 
@@ -58,8 +58,9 @@ class Context:
     """What a file and its path say about the API that it is written for."""
 
     def __init__(self, path: str, source: bytes) -> None:
-        self._text = path.encode(errors="replace") + b"\n" + source
-        self._mentioned: dict[str, bool] = {}
+        self._path = path.encode(errors="replace")
+        self._source = source
+        self._scores: dict[str, float] = {}
         self.copied: set[str] = set()
         """The APIs of which the file certainly holds copies."""
 
@@ -67,14 +68,19 @@ class Context:
         family = family_of(api) or api
         if family in self.copied:
             return 2.5
-        if family not in self._mentioned:
+        if family not in self._scores:
             pattern = _MENTIONS.get(family) or re.compile(re.escape(api.encode()), re.I)
-            self._mentioned[family] = bool(pattern.search(self._text))
-        return 1 if self._mentioned[family] else -1
+            is_home = pattern.search(self._path) or any(map(pattern.search, self._namespaces))
+            self._scores[family] = 1.5 if is_home else 1 if pattern.search(self._source) else -1
+        return self._scores[family]
+
+    @cached_property
+    def _namespaces(self) -> list[bytes]:
+        return re.findall(rb"(?:namespace|package|module) [\w.:]++", self._source)
 
     @cached_property
     def is_about_hip(self) -> bool:
-        text = self._text.lower()
+        text = self._source.lower()
         return len(re.findall(rb"\bhip", text)) > text.count(b"cuda")
 
 

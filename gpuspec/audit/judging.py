@@ -15,6 +15,7 @@ from gpuspec.audit.results import AuditReport, Finding, Skip, Verdict
 from gpuspec.audit.source import Block, Constant, Expression, SourceFile
 from gpuspec.audit.words import words_of
 
+_QUANTITIES = {"size", "count", "units", "bits", "width", "height", "depth"}
 _IGNORE = re.compile(rb"gpuspec: *ignore(-file|-next-line)?\b")
 
 
@@ -91,13 +92,11 @@ class Judge:
                 report.skipped[Skip.IGNORED] += 1
             elif match.number is None:
                 report.skipped[Skip.NOT_COMPUTED] += 1
-            elif (match.is_exact and has_own_numbers) or self._counts_siblings(match):
+            elif (match.is_exact and has_own_numbers) or self._is_own_sentinel(match):
                 report.skipped[Skip.OWN_NUMBERING] += 1
             else:
-                # CL_NONE and CL_DEPTH also turn up among the names of unrelated libraries.
-                is_crowded_out = prefixes[constant.name.partition("_")[0]] > max(agreeing, 2)
-                if match.is_exact and is_crowded_out and len(words_of(constant.name)) < 3:
-                    match = match._replace(doubt="the names around it are not in the specs")
+                if match.is_exact and (doubt := _why_namesake(match, agreeing, prefixes)):
+                    match = match._replace(doubt=doubt)
                 report.checked += 1
                 if finding := self._judge(match):
                     yield finding
@@ -175,11 +174,13 @@ class Judge:
                     reason=reason,
                 )
 
-    def _counts_siblings(self, match: Match) -> bool:
-        """Whether this is a closing `..._MAX`, one past whatever the block has before it."""
+    def _is_own_sentinel(self, match: Match) -> bool:
+        """Whether this is a closing `..._MAX` that only counts its block, or sets its width."""
         constant = match.constant
         if match.agrees or match.known.variant.role != "sentinel" or not match.number:
             return False
+        if match.known.value == 0x7FFFFFFF and match.number.value in (-1, 0xFFFFFFFF):
+            return True
         previous = self._number(constant.block.members[constant.position - 1])
         return previous is not None and previous.value + 1 == match.number.value
 
@@ -199,6 +200,20 @@ class Judge:
             return None
         cited = self._catalog.exact(value.cited) if value.cited else ()
         return Number(value.number, value.width, frozenset(known.enum for known in cited))
+
+
+def _why_namesake(match: Match, agreeing: int, unknown_prefixes: Counter[str]) -> str | None:
+    """Why a constant with a header's name may still be something else."""
+    name, found = match.constant.name, match.number.value if match.number else 0
+    words = words_of(name)
+    # CL_NONE and CL_DEPTH also turn up among the names of unrelated libraries.
+    if len(words) < 3 and unknown_prefixes[name.partition("_")[0]] > max(agreeing, 2):
+        return "the names around it are not in the specs"
+    # CL_MEM_SIZE = 8, for the size of a cl_mem.
+    is_query = match.known.enum.record.name.endswith("Info") and words[-1] in _QUANTITIES
+    if is_query and not agreeing and found.bit_count() == 1 and not match.is_near:
+        return "it may hold the quantity itself, not the query for it"
+    return None
 
 
 def _has_own_numbers(block: Block, exact: list[Match], language: Language) -> bool:

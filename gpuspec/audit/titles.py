@@ -18,9 +18,9 @@ FILLER = frozenset(
 )
 # APIs whose enums resemble CUDA's and OpenCL's, with other numbers.
 _OTHER_API = re.compile(
-    r"(?:hip|hiprtc|rocm|hsa|musa|vk|vulkan|wgpu|ze|pi|ur|sycl|spv|gl|egl|d 3 d|mtl|nvvm|nvml|nccl"
-    r"|npp|nv ?(?:jit|ptx|fatbin|jpeg|enc)\w*|optix|cu(?:da)? ?(?:blas|dnn|fft|rand|sparse|solver"
-    r"|pti|tensor(?! map)|file|vid)\w*+(?! map))\b"
+    r"(?:hip|hiprtc|rocm|hsa|musa|vk|vulkan|wgpu|ze|pi|ur|sycl|spv|gl(?! (?:ctx|object|texture))"
+    r"|egl|d 3 d|mtl|metal|nvvm|nvml|nccl|npp|nv ?(?:jit|ptx|fatbin|jpeg|enc)\w*|optix"
+    r"|cu(?:da)? ?(?:blas|dnn|fft|rand|sparse|solver|pti|tensor|file|vid)\w*+(?! map))\b"
 )
 _FAMILY_WORDS = {
     **dict.fromkeys(("cl", "ocl", "opencl"), "opencl"),
@@ -71,11 +71,14 @@ def _score(title: Words, enum: Enum) -> float:
         return HEADERS_NAME  # CUComputeMode is the driver's enum, not its twin in the runtime
     if bare and any(bare == bare_title(name)[1] for name in names):
         return PREFIXED_NAME if family else BARE_NAME
+    # LocalMemType for cl_device_local_mem_type.
+    if len(title) > 1 and len(bare) > 6 and any(bare_title(n)[1].endswith(bare) for n in names):
+        return BARE_NAME + bool(family)
     telling, bonus = _telling(title), float(bool(family))
     if telling and any(telling == _telling(name) for name in names):
         return SAME_WORDS + bonus
     if telling:
-        # ResourceLimit for CUlimit, or LocalMemType for cl_device_local_mem_type.
+        # ResourceLimit for CUlimit.
         overlaps = telling <= _telling(enum.common_words) or any(
             set() < _telling(name) <= telling for name in names
         )

@@ -17,6 +17,7 @@ _SHORT_FORMS = {
     **{"error": "err", "boolean": "bool", "information": "info"},
     **{"properties": "prop", "property": "prop", "capabilities": "cap"},
     **{"capability": "cap", "enabled": "enable", "synchronize": "sync"},
+    **{"unsigned integer": "uint", "signed integer": "int", "integer": "int", "register": "reg"},
     **{"unsigned int": "uint", "signed int": "int", "floating point": "fp"},
 }
 _LONG_FORM = re.compile("|".join(_SHORT_FORMS))

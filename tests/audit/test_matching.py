@@ -156,6 +156,10 @@ def test_short_names_of_another_library_are_only_suspect(check_marks):
     check_marks("colours.h", "enum { CL_BLACK = 4, CL_WHITE, CL_GREY, CL_NONE }; // <suspect>")
 
 
+def test_a_query_name_that_holds_a_size_is_only_suspect(check_marks):
+    check_marks("Code.java", "class Code { static final int CL_MEM_SIZE = 8; } // <suspect>")
+
+
 def test_a_branch_for_both_cuda_and_hip_is_checked(check_marks):
     text = "#if USE_CUDA || USE_HIP\n#define cudaDevAttrWarpSize 87 // <wrong>\n#endif"
     check_marks("both.h", text)

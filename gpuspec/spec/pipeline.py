@@ -14,8 +14,9 @@ from gpuspec.spec.rules import check_rules
 from gpuspec.spec.shape import check_shape
 from gpuspec.spec.versions import version_key
 
-# What editors and web pages put into a file unseen.
+# What editors, web pages and other YAML tools put into a file unseen.
 _LOOKALIKES = {
+    "null, which is text here; leave the key out": [": null"],
     "a Markdown fence; delete it": ["```"],
     "a tab; YAML indents with spaces": "\t",
     "a non-breaking space; retype it as a plain one": "\u00a0\u202f\u2007",

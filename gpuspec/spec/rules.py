@@ -73,7 +73,7 @@ def _check_traits(spec: Mapping, problems: Problems) -> None:
 
 
 def _check_class_names(spec: Mapping, problems: Problems) -> None:
-    names = [(spec[key], spec.marks[key]) for key in ("name", "c_name") if key in spec]
+    names = [(spec[key], spec.marks[key]) for key in ("api", "name", "c_name") if key in spec]
     if spec.get("aliases"):
         names += zip(spec["aliases"], spec["aliases"].marks, strict=True)
     for name, mark in names:

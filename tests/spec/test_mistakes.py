@@ -25,6 +25,8 @@ MISTAKES = {
     "both conversions": (HEAD + "traits: [From, TryFrom]\n" + ONE, "4:16", "exclude each other"),
     "repeated trait": (HEAD + "traits: [Hash, Hash]\n" + ONE, "4:16", "listed twice"),
     "upper-case api": (HEAD.replace("demo", "Demo") + ONE, "1:6", "lower-case"),
+    "keyword api": (HEAD.replace("demo", "lambda") + ONE, "1:6", "Python keyword"),
+    "dumped null": (HEAD + "since: null\n" + ONE, "4:8", "leave the key out"),
     "string flags": (HEAD.replace("u8", "string") + "kind: flags\n" + ONE, "4:7", "integer repr"),
     "no variants": (HEAD + "variants: []\n", "4:11", "variants is empty"),
     "bare variant": (variants("A"), "5:5", "must be a mapping"),

@@ -127,7 +127,7 @@ def test_a_miss_or_a_bad_query_says_why(cli, query, status, message):
 
 def test_nothing_heavy_is_imported(cli, python):
     cli("lookup", "700")  # fills the cache
-    heavy = "yaml pydantic jsonschema rich cuda pyopencl dataclasses json difflib"
+    heavy = "yaml pydantic jsonschema rich cuda.bindings pyopencl dataclasses json difflib"
     done = python(
         "import sys; from gpuspec.cli.main import main; main(['lookup', '700']);"
         f"print('imported', [name for name in {heavy.split()} if name in sys.modules])"

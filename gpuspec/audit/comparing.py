@@ -12,6 +12,13 @@ from gpuspec.spec.versions import family_of, releases, version_key
 _FAMILY_TITLES = {"cuda": "CUDA", "opencl": "OpenCL"}
 # From here up, OpenCL gives each number to one constant only.
 _FIRST_UNIQUE_NUMBER = 0x900
+# Khronos renumbered these with no new version of OpenCL, so the specs cannot date the change.
+_IN_OLDER_HEADERS = {
+    "CL_CONTEXT_MEMORY_INITIALIZE_KHR": 0x200E,
+    "CL_DEVICE_TERMINATE_CAPABILITY_KHR": 0x200F,
+    "CL_CONTEXT_TERMINATE_KHR": 0x2010,
+    "CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR": 1,
+}
 
 
 class Number(NamedTuple):
@@ -43,6 +50,8 @@ def history(known: Known) -> tuple[tuple[str, int], ...]:
 
 def was_ever(number: Number, known: Known) -> bool:
     record = known.enum.record
+    if number.value == _IN_OLDER_HEADERS.get(known.variant.header_name):
+        return True
     return number.equals(known.value, record) or any(
         number.equals(value, record) for _, value in history(known)
     )
@@ -53,6 +62,8 @@ def versions_with(number: Number, known: Known) -> str | None:
     record, past = known.enum.record, history(known)
     family = family_of(record.api)
     title = _FAMILY_TITLES.get(family or "", record.api)
+    if number.value == _IN_OLDER_HEADERS.get(known.variant.header_name):
+        return "older Khronos headers"
     if past and number.equals(known.value, record):
         return f"{title} {past[-1][0]} and later"
     for before, value in reversed(past):

@@ -211,6 +211,10 @@ def test_the_runtime_errors_of_before_the_renumbering_are_stale(audited):
     assert not audited("errors.py", "cudaErrorInvalidValue = 11", view=View(cuda="9.2")).findings
 
 
+def test_a_value_that_khronos_withdrew_is_stale(check_marks):
+    check_marks("cl_ext.h", "#define CL_CONTEXT_TERMINATE_KHR 0x2010 // <stale>")
+
+
 def test_missing_counts_the_whole_project(audited):
     audited("a.py", "CU_RESOURCE_TYPE_ARRAY = 0")
     report = audited("b.py", "CU_RESOURCE_TYPE_LINEAR = 2", missing=True)

@@ -234,7 +234,8 @@ class Evaluator:
     def _definition(self, qualifier: str, name: str, user: Constant) -> Constant | None:
         """The definition in this file that `user` means by a name."""
         block = user.block
-        if qualifier and qualifier not in ("Self", "self", "this", "super", "crate", "exports"):
+        qualifier = block.name if qualifier == "Self" else qualifier
+        if qualifier and qualifier not in ("self", "this", "super", "crate", "exports"):
             return _in_force(self._members.get((qualifier, name), []), user)
         for _ in range(8):
             if found := _in_force(self._members.get((block, name), []), user):

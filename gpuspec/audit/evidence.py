@@ -116,7 +116,7 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
     doubt = None
     if not is_anchored and _may_count_for_itself(block, numbered, is_named, score):
         doubt = "the block just counts its members, so its numbers may be its own"
-        is_plausible = naming > 0 and agreeing * 2 > len(numbered) > 1 - is_named
+        is_plausible = naming > 0 and agreeing * 2 > len(numbered) and (is_named or agreeing > 1)
     elif score < _FIRM or (is_thin and not is_anchored):
         doubt = f"the block only resembles {enum.record.qualified}"
     elif not (agreeing or is_anchored or (naming == titles.HEADERS_NAME and faults == 1)):

@@ -232,8 +232,7 @@ class _Reader:
 
         if value and value.type == node.type:  # A = B = 1
             yield value, place
-            for _ in range(8):
-                value = first_field(value, "right") or value if value.type == node.type else value
+            value = first_field(value, "left") or value
         elif value and value.child_count and (self.language.tables or value.type == "dictionary"):
             yield value, place._replace(label=_short_text(target, place.source))
         if place.variables and not (target.type == "member_expression" and value):
@@ -247,7 +246,7 @@ class _Reader:
             if len(names) == len(values := operands(value)):
                 for name, each in zip(names, values, strict=True):
                     self._add(name, each, place, starts_row=name == names[0])
-        elif value or (place.block.kind == "enum" and not first_field(node, "body")):
+        elif value or (place.block.kind == "enum" and not first_field(node, "body", "type")):
             self._add(target, value, place)
 
     def _add(
@@ -269,13 +268,13 @@ class _Reader:
         if block.members:
             constant.position = block.members[-1].position + starts_row
         if value is None:
-            self._number(constant, target, first=0)
+            self._number(constant, first=0)
         elif value.type == "call" and _short_text(value, place.source).endswith("auto()"):
-            self._number(constant, target, first=1)
+            self._number(constant, first=1)
         block.members.append(constant)
         self.file.constants.setdefault(constant.name, []).append(constant)
 
-    def _number(self, constant: Constant, target: Node, first: int) -> None:
+    def _number(self, constant: Constant, first: int) -> None:
         """Work out where a member without a value gets one, unless that is in doubt."""
         constant.implicit, constant.value = True, None
         members = constant.block.members

@@ -84,7 +84,16 @@ def test_a_file_name_cannot_drive_the_terminal(cli, tmp_path):
 def test_the_hook_runs(cli, tmp_path):
     (hook,) = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())
     write(tmp_path, {"a.py": WRONG})
-    assert cli(*hook["entry"].split()[1:], *hook["args"], cwd=tmp_path).returncode == 1
+    result = cli(*hook["entry"].split()[1:], *hook["args"], cwd=tmp_path)
+    assert (result.returncode, result.stdout[:13]) == (1, "a.py:1: wrong")
+
+
+@pytest.mark.parametrize(("target", "name"), [("c", "all.h"), ("rust", "all.rs")])
+def test_the_exported_registry_raises_no_alarm(cli, tmp_path, target, name):
+    cli("export", target, "--output", tmp_path / name)
+    report = audit(tmp_path)
+    assert report.checked > 3000
+    assert not report.findings
 
 
 def test_gitignore(tmp_path):

@@ -91,7 +91,7 @@ SAMPLES = {
         """,
     ),
     "enums.py": (
-        9,
+        10,
         '''
         """CL_SUCCESS = 1"""
         CL_DEVICE_NAME = 0x102C  # <wrong>
@@ -100,6 +100,7 @@ SAMPLES = {
         CL_MAP_READ, CL_MAP_WRITE = 1, 2**1
         CL_INVALID_VALUE = ctypes.c_int(-31)  # <wrong>
         CL_TRUE = lookup(2)
+        CL_BLOCKING = BLOCKING = 1
 
         class CUresourcetype(enum.IntEnum):
             CU_RESOURCE_TYPE_ARRAY = 0

@@ -97,6 +97,7 @@ TRAPS = {
         enum CudaMemcpyKind { HostToDevice, DeviceToHost }""",
     "labels.cpp": "enum class Failure { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN };",
     "labels.go": "package a\nconst (\nCUDA_ERROR_NOT_READY = iota\nCUDA_ERROR_UNKNOWN\n)",
+    "variables.go": "package a\nvar (\nlimit = 3\nCL_DEVICE_NAME int\n)",
     "fields.js": "function fill(info) { info.CL_DEVICE_MAX_COMPUTE_UNITS = 8; }",
     "fields.py": "@dataclass\nclass Info:\n    CL_DEVICE_ADDRESS_BITS: int = 0",
     "flags.py": "class F(IntFlag):\n    CL_MEM_WRITE_ONLY = 2\n    CL_MEM_READ_ONLY = auto()",

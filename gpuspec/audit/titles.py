@@ -83,7 +83,10 @@ def _score(title: Words, enum: Enum) -> float:
             set() < _telling(name) <= telling for name in names
         )
         return SOME_WORDS + bonus if overlaps else bonus
-    if _ABOUT_ERRORS & set(title) and _ABOUT_ERRORS & enum.common_words:
+    # Status or Error, for an API's main list of error codes.
+    if _ABOUT_ERRORS & set(title) and any(
+        _ABOUT_ERRORS & set(n) and not _telling(n) for n in names
+    ):
         return SAME_WORDS + bonus
     return 0
 

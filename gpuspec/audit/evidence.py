@@ -1,5 +1,6 @@
 """Weigh the evidence that a block of constants is a copy of one of the specs."""
 
+import os
 import re
 from functools import cached_property
 from itertools import pairwise
@@ -60,12 +61,15 @@ class Context:
     def __init__(self, path: str, source: bytes) -> None:
         self._path = path.encode(errors="replace")
         self._source = source
+        self._is_for_other_api = titles.names_other_api({words_of(os.path.basename(path))})
         self._scores: dict[str, float] = {}
         self.copied: set[str] = set()
         """The APIs of which the file certainly holds copies."""
 
     def score(self, api: str) -> float:
         family = family_of(api) or api
+        if self._is_for_other_api:  # cublas.py mentions CUDA, but its enums are its own
+            return -1
         if family in self.copied:
             return 2.5
         if family not in self._scores:

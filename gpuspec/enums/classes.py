@@ -7,9 +7,9 @@ quadratic time on large enums, and hashes members, which an enum without Hash re
 from __future__ import annotations
 
 from enum import EnumType, IntEnum, IntFlag, StrEnum
-from operator import attrgetter, index
+from operator import index
 
-from gpuspec.enums.traits import Tagged, is_foreign, methods_for
+from gpuspec.enums.traits import Tagged, is_foreign, methods_for, new_member
 from gpuspec.errors import ConversionError
 
 TYPE_CHECKING = False
@@ -97,9 +97,26 @@ def _pydantic_schema(cls: Any, source: Any, handler: Any) -> Any:
     return with_info_before_validator_function(screened, schema)
 
 
+class _OfMembers:
+    """An attribute that each member holds itself: that reads faster than Enum's property."""
+
+    def __get__(self, member: object, enum: type) -> Any:
+        raise AttributeError(f"only the members of {enum.__name__} have a name and a value")
+
+
+def _guarded(change: Any) -> Any:
+    def guarded(member: Any, attribute: str, *value: object) -> None:
+        if attribute in ("name", "value"):
+            raise AttributeError(f"the {attribute} of {member!r} cannot be changed")
+        change(member, attribute, *value)
+
+    return guarded
+
+
 _COMMON = {
-    "name": property(attrgetter("_name_"), doc="The member's name."),
-    "value": property(attrgetter("_value_"), doc="The member's value."),
+    **dict.fromkeys(("name", "value"), _OfMembers()),
+    "__setattr__": _guarded(object.__setattr__),
+    "__delattr__": _guarded(object.__delattr__),
     "from_param": classmethod(_from_param),
     "__get_pydantic_core_schema__": classmethod(_pydantic_schema),
 }
@@ -107,9 +124,7 @@ _COMMON = {
 
 def build_class(record: EnumRecord, extras: dict[str, Any]) -> Any:
     """The class for a record that has been narrowed to one version."""
-    raw_type: Any
-    tagged: Any
-    raw_type, tagged = (str, _TaggedStr) if record.is_string else (int, _TaggedInt)
+    tagged: Any = _TaggedStr if record.is_string else _TaggedInt
     is_flags = record.is_flags
     table = _ValueTable()
     by_name: dict[str, Any] = {}
@@ -151,13 +166,8 @@ def build_class(record: EnumRecord, extras: dict[str, Any]) -> Any:
     table.enum = enum
 
     for order, (value, variant) in enumerate(record.canonical().items()):
-        member = by_value[value] = table[tagged(value)] = raw_type.__new__(enum, value)
-        member._value_ = value
-        member._name_ = variant.name
-        member._sort_order_ = order
-        member.__objclass__ = enum
-        if variant.doc:
-            member.__doc__ = variant.doc
+        member = by_value[value] = table[tagged(value)] = new_member(enum, variant.name, value)
+        vars(member).update(_sort_order_=order, __doc__=variant.doc or record.doc)
         # As in the standard library, a set of flags iterates over its single bits.
         if not is_flags or value.bit_count() == 1:
             listed.append(member)

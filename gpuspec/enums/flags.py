@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 
 from gpuspec.enums.decoding import join_flags, split_flags
-from gpuspec.enums.traits import is_foreign
+from gpuspec.enums.traits import is_foreign, new_member
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,8 @@ def _combination(cls: Any, value: Any) -> Any:
     if bits in cls._value2member_map_:
         return cls._value2member_map_[bits]
     parts, unknown_bits = split_flags(record, bits)
-    member = int.__new__(cls, bits)
-    member._value_ = bits
-    member._name_ = join_flags([part.name for part in parts], unknown_bits) if parts else None
-    return cls._value2member_map_.setdefault(bits, member)
+    name = join_flags([part.name for part in parts], unknown_bits) if parts else None
+    return cls._value2member_map_.setdefault(bits, new_member(cls, name, bits))
 
 
 def _bitwise(combine: Callable[[int, int], int]) -> Callable[[Any, Any], Any]:

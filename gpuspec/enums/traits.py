@@ -24,6 +24,12 @@ class Tagged:
     _value_: Any
 
 
+def new_member(enum: Any, name: str | None, value: Any) -> Any:
+    member = enum._member_type_.__new__(enum, value)
+    vars(member).update(name=name, value=value, _name_=name, _value_=value, __objclass__=enum)
+    return member
+
+
 def is_foreign(owner: Any, other: object) -> bool:
     return isinstance(other, Tagged) and other._identity_ != owner._identity_
 

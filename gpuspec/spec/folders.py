@@ -45,16 +45,16 @@ def _walk(folder: str, visited: set[str]) -> list[str]:
 
 def read_source(path: str) -> bytes:
     try:
-        with open(path, "rb") as stream:
+        with open(path, "rb", buffering=0) as stream:
             # Asking for the limit at once would allocate it for every small file.
-            source = stream.read(65536)
-            if len(source) == 65536:
-                source += stream.read(MAX_BYTES)
+            source = bytearray()
+            while len(source) <= MAX_BYTES and (part := stream.read(65536)):
+                source += part
     except OSError as error:
         raise _unreadable(path, error) from None
     if len(source) > MAX_BYTES:
         raise SpecError([Problem(path, 1, 1, "the file is larger than 8 MiB; split the enum")])
-    return source
+    return bytes(source)
 
 
 def _unreadable(path: str, error: OSError) -> SpecError:

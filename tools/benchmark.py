@@ -1,7 +1,7 @@
-"""Time an installed wheel of gpuspec beside its peers: python tools/benchmark.py [--commands]
+"""Time an installed wheel of gpuspec beside its peers: python tools/benchmark.py
 
 Builds the wheel and installs it in a scratch folder. The peers come from this environment, which
-needs the `dev` extra. Linux and macOS only. Prints Markdown tables.
+needs the `dev` extra. Linux only. Prints Markdown tables.
 """
 
 import argparse
@@ -14,11 +14,14 @@ import sys
 import time
 import venv
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 from sysconfig import get_path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
+
+from gpuspec.audit.files import find_sources
 
 ROOT = Path(__file__).resolve().parent.parent
 OURS = "from gpuspec.cuda import CUresult as E; E(700).name"
@@ -45,6 +48,11 @@ flags = {"describe": gpuspec.describe, "E": gpuspec.opencl.MemFlags, "cl": pyope
 results["describe"] = best("describe(E, 0x29)", flags) + best("cl.mem_flags.to_string(0x29)", flags)
 print(json.dumps(results))
 """
+PYGMENTIZE = """
+import os, sys, pygments.cmdline
+for file in sys.argv[1:]:
+    pygments.cmdline.main(["pygmentize", "-f", "terminal", "-o", os.devnull, file])
+"""
 # The kernel's peak-memory figure would include this script, which the child is forked from.
 RESIDENT = "; print(open('/proc/self/statm').read().split()[1])"
 
@@ -52,6 +60,9 @@ RESIDENT = "; print(open('/proc/self/statm').read().split()[1])"
 class Cost(NamedTuple):
     ms: float
     mib: float
+
+    def __str__(self) -> str:
+        return f"{self.ms / 1000:.2f} s, {self.mib:.0f} MiB"
 
 
 class Bench:
@@ -84,7 +95,8 @@ class Bench:
         )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        # 1 is a finding, which only these two may have.
+        if process.returncode not in ((0, 1) if {"diff", "audit"} & set(arguments) else (0,)):
             sys.exit(f"exit {process.returncode} from {str(arguments)[:200]}")
         return Cost((time.perf_counter() - started) * 1000, usage.ru_maxrss / 1024)
 
@@ -148,6 +160,18 @@ def against_peers(bench: Bench) -> None:
     compare("`gpuspec validate`, no cache", "ms", validate, "check-jsonschema", checker, 3)
 
 
+def audit_against_pygmentize(bench: Bench, checkouts: list[str]) -> None:
+    row("Checkout", "Files", "MB", "`audit`", "pygmentize", "Ratio")
+    row(*["---"] * 6)
+    for checkout in map(os.path.abspath, checkouts):
+        files = [path for path, _, _ in find_sources([checkout], lambda *_: None)]
+        highlight = partial(bench.once, ["-c", PYGMENTIZE, *files])
+        ours, peer = bench.race(3, bench.command("audit", checkout), highlight)
+        size = f"{sum(map(os.path.getsize, files)) / 1e6:.1f}"
+        times = (f"{ms / 1000:.2f} s" for ms in (ours, peer))
+        row(os.path.basename(checkout), len(files), size, *times, f"{peer / ours:.1f}x")
+
+
 def larger_registry(bench: Bench) -> Path:
     """Nine renamed copies of the bundled specs: with those, ten times the registry."""
     folder = bench.scratch / "tenfold"
@@ -189,6 +213,7 @@ def every_command(bench: Bench) -> None:
         *(f"export {target}" for target in ("json", "c", "rust")),
         "export stubs --output stubs",
         "audit binding.h",
+        "verify",
     ):
         words = label.replace("CUres", "cuda.CUres").split()
         arguments = ["-c", build_all] if label.startswith("build") else ["-m", "gpuspec", *words]
@@ -196,15 +221,59 @@ def every_command(bench: Bench) -> None:
         for overlay in overlays:
             shutil.rmtree(bench.scratch / "stubs", ignore_errors=True)
             cost = min(bench.once(arguments, GPUSPEC_PATH=str(overlay)) for _ in range(3))
-            cells.append(f"{cost.ms / 1000:.2f} s, {cost.mib:.0f} MiB")
+            cells.append(cost)
         row(label if label.startswith("build") else f"`{label}`", *cells)
+
+
+def commands_on_files(bench: Bench) -> None:
+    run = bench.scratch / "run.json"
+    bench.once(["-m", "gpuspec", "verify", "--format", "json", "--output", run])
+
+    def import_header(size: int) -> Cost:
+        header = bench.scratch / "large.h"
+        header.write_text(f"enum Large {{ {', '.join(f'LARGE_{n}' for n in range(size))} }};")
+        return bench.command("import", header, "--into", mkdtemp(dir=bench.scratch))()
+
+    def report(size: int) -> Cost:
+        folder = mkdtemp(dir=bench.scratch)
+        for number in range(size):
+            os.link(run, f"{folder}/{number}.json")
+        return bench.command("report", folder, "--output", "page.html")()
+
+    row("Command", "Input", "Cost")
+    row(*["---"] * 3)
+    for size in (50, 5000, 50000):
+        row("`import`", f"one enum of {size:,} variants", import_header(size))
+    for size in (10, 100, 1000):
+        row("`report`", f"{size:,} runs", report(size))
+    # Without its cache, the wheel's registry is validated again by every command.
+    for prebuilt in bench.specs.glob("*/.cache"):
+        prebuilt.unlink()
+    for label in ("validate", *(f"export {name}" for name in ("json", "c", "rust", "stubs"))):
+        costs = [
+            bench.once(
+                ["-m", "gpuspec", *label.split()], GPUSPEC_CACHE_DIR=mkdtemp(dir=bench.scratch)
+            )
+            for _ in range(3)
+        ]
+        row(f"`{label}`", "the registry, no cache", min(costs))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", action="store_true", help="time commands as inputs grow")
+    parser.add_argument("--audit", nargs="+", metavar="DIR", help="time audit on these checkouts")
+    args = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        (every_command if parser.parse_args().commands else against_peers)(Bench(Path(scratch)))
+        bench = Bench(Path(scratch))
+        if args.audit:
+            audit_against_pygmentize(bench, args.audit)
+        elif args.commands:
+            every_command(bench)
+            print()
+            commands_on_files(bench)
+        else:
+            against_peers(bench)
 
 
 if __name__ == "__main__":

@@ -70,7 +70,7 @@ class Registry:
     def enums(self) -> list[EnumRecord]:
         """Every enum with its whole history, sorted by API and name."""
         if self._enums is None:
-            self._enums = self._with_overlays(read_folder(BUNDLED_SPECS, bundled=True))
+            self._enums = _merged(read_folder(BUNDLED_SPECS, bundled=True), self._overlaid.values())
         return self._enums
 
     def names(self, api: str, view: View) -> list[str]:
@@ -78,16 +78,13 @@ class Registry:
         if api not in self._indexes:
             folder = os.path.join(BUNDLED_SPECS, api)
             bundled = read_folder(folder, bundled=True) if os.path.isdir(folder) else []
-            self._indexes[api] = _by_name(self._with_overlays(bundled))
+            overlaid = (record for record in self._overlaid.values() if record.api == api)
+            self._indexes[api] = _by_name(_merged(bundled, overlaid))
         return [
             name
             for (owner, name), records in self._indexes[api].items()
             if owner == api and any(map(view.apply, records))
         ]
-
-    def _with_overlays(self, bundled: list[EnumRecord]) -> list[EnumRecord]:
-        merged = {record.qualified: record for record in bundled} | self._overlaid
-        return sorted(merged.values(), key=lambda record: (record.api, record.name))
 
     def apis(self) -> list[str]:
         return sorted({record.api for record in self.enums()})
@@ -184,6 +181,11 @@ class Registry:
         record = cache.record(file)
         cache.save()
         return record if record.api == api else None
+
+
+def _merged(bundled: Iterable[EnumRecord], overlaid: Iterable[EnumRecord]) -> list[EnumRecord]:
+    merged = {record.qualified: record for record in (*bundled, *overlaid)}
+    return sorted(merged.values(), key=lambda record: (record.api, record.name))
 
 
 def _by_name(records: Iterable[EnumRecord]) -> dict[tuple[str, str], list[EnumRecord]]:

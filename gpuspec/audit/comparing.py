@@ -12,13 +12,18 @@ from gpuspec.spec.versions import family_of, releases, version_key
 _FAMILY_TITLES = {"cuda": "CUDA", "opencl": "OpenCL"}
 # From here up, OpenCL gives each number to one constant only.
 _FIRST_UNIQUE_NUMBER = 0x900
-# Khronos renumbered these with no new version of OpenCL, so the specs cannot date the change.
+# Changes that the specs cannot date: made with no new version of OpenCL, or before CUDA 11.7.
 _IN_OLDER_HEADERS = {
     "CL_CONTEXT_MEMORY_INITIALIZE_KHR": 0x200E,
     "CL_DEVICE_TERMINATE_CAPABILITY_KHR": 0x200F,
     "CL_CONTEXT_TERMINATE_KHR": 0x2010,
     "CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR": 1,
+    "cudaGraphMemAttrUsedMemCurrent": 1,
+    "cudaGraphMemAttrUsedMemHigh": 2,
+    "cudaGraphMemAttrReservedMemCurrent": 3,
+    "cudaGraphMemAttrReservedMemHigh": 4,
 }
+_OLDER_HEADERS = {"cuda": "CUDA 11.4 and 11.5", "opencl": "older Khronos headers"}
 
 
 class Number(NamedTuple):
@@ -63,7 +68,7 @@ def versions_with(number: Number, known: Known) -> str | None:
     family = family_of(record.api)
     title = _FAMILY_TITLES.get(family or "", record.api)
     if number.value == _IN_OLDER_HEADERS.get(known.variant.header_name):
-        return "older Khronos headers"
+        return _OLDER_HEADERS.get(family or "")
     if past and number.equals(known.value, record):
         return f"{title} {past[-1][0]} and later"
     for before, value in reversed(past):

@@ -216,6 +216,11 @@ def test_a_value_that_khronos_withdrew_is_stale(check_marks):
     check_marks("cl_ext.h", "#define CL_CONTEXT_TERMINATE_KHR 0x2010 // <stale>")
 
 
+def test_a_value_from_before_the_first_covered_release_is_stale(audited):
+    (finding,) = audited("sys.rs", "const cudaGraphMemAttrUsedMemHigh: u32 = 2;").findings
+    assert (finding.verdict, finding.versions) == ("stale", "CUDA 11.4 and 11.5")
+
+
 def test_missing_counts_the_whole_project(audited):
     audited("a.py", "CU_RESOURCE_TYPE_ARRAY = 0")
     report = audited("b.py", "CU_RESOURCE_TYPE_LINEAR = 2", missing=True)

@@ -93,10 +93,12 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
     enum = matches[0].known.enum
     numbered = [match for match in matches if match.number]
     agreeing = sum(match.agrees for match in numbered)
-    faults = _count_faults(numbered)
     naming = titles.naming_score(titles.titles_of(block, [m.constant for m in matches[:20]]), enum)
+    mention = context.score(enum.record.api)
+    is_whole = naming >= titles.SOME_WORDS and mention > 0 and _is_whole(block, size, matches)
+    faults = 1 if is_whole and _is_one_swap(numbered) else _count_faults(numbered)
     support = sum(map(_surprise, numbered))
-    score = support + naming + context.score(enum.record.api) - 1.5 * max(faults - 1, 0)
+    score = support + naming + mention - 1.5 * max(faults - 1, 0)
     if len(matches) * 2 >= size:
         score += 0.25 * min(len(matches), 4)
     elif support < 2.5 * len(numbered) and naming < titles.SAME_WORDS:
@@ -111,16 +113,20 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
     is_supported = (
         (support >= 3 and not is_lone_word)
         or is_named
+        or is_whole
         or (agreeing > 0 and naming >= titles.SOME_WORDS)
     )
     is_plausible = is_anchored or (
         is_supported and (faults <= agreeing or naming >= titles.BARE_NAME)
     )
     is_thin = (faults > agreeing and not is_named) or (support < 2 and naming < titles.BARE_NAME)
+    may_be_own = not is_anchored and _may_count_for_itself(block, numbered, is_named, score)
+    score += 2.5 * is_whole  # that says which enum is meant, but not whose numbers these are
     doubt = None
-    if not is_anchored and _may_count_for_itself(block, numbered, is_named, score):
+    if may_be_own:
         doubt = "the block just counts its members, so its numbers may be its own"
         is_plausible = naming > 0 and agreeing * 2 > len(numbered) and (is_named or agreeing > 1)
+        is_plausible |= is_whole and agreeing > 0
     elif score < _FIRM or (is_thin and not is_anchored):
         doubt = f"the block only resembles {enum.record.qualified}"
     elif not (agreeing or is_anchored or (naming == titles.HEADERS_NAME and faults == 1)):
@@ -128,6 +134,15 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
     elif faults and family_of(enum.record.api) == "cuda" and context.is_about_hip:
         doubt = "the file is about HIP"
     return Weight(score, is_plausible and score >= _PLAUSIBLE, doubt)
+
+
+def _is_whole(block: Block, size: int, matches: list[Match]) -> bool:
+    """Whether the block has most of the enum's variants and, but for a None, nothing else."""
+    variants = matches[0].known.enum.record.variants
+    values = {variant.value for variant in variants if not variant.role}
+    covered = values & {match.known.value for match in matches}
+    spare = words_of(block.members[0].name)[-1:] == ("none",) and 0 not in values
+    return len(matches) + spare >= max(size, 2) and len(covered) * 2 > len(values)
 
 
 def _may_count_for_itself(block: Block, matches: list[Match], is_named: bool, score: float) -> bool:
@@ -154,6 +169,12 @@ def _surprise(match: Match) -> float:
     elif not match.is_close:
         return rarity / 2
     return rarity + (2 if match.is_exact else 0.5 * (len(words_of(match.constant.name)) > 2))
+
+
+def _is_one_swap(matches: list[Match]) -> bool:
+    """Whether all agree but two, which have each other's numbers."""
+    pairs = [(m.number.value, m.known.value) for m in matches if m.number and not m.agrees]
+    return len(pairs) == 2 and pairs[0] == pairs[1][::-1]
 
 
 def _count_faults(matches: list[Match]) -> int:

@@ -74,6 +74,30 @@ RENAMED = {
             ErrInvalidDevice = Error(-33)
             ErrInvalidContext = Error(-34)
         )""",
+    "two_members.rs": """
+        #[repr(u32)] // for CUDA
+        enum StreamFlags {
+            Default = 0,
+            NonBlocking = 2, // <wrong>
+        }""",
+    "swapped.cs": """namespace Gpu.Cuda;
+        enum StreamCaptureMode {
+            Global = 0,
+            ThreadLocal = 2, // <wrong>
+            Relaxed = 1, // <wrong>
+        }""",
+    "half_of_a_twin.cpp": """#include <cuda.h>
+        enum class MemoryType {
+            Host = 1, Device = 2,
+            Array = 4, // <wrong>
+            Unified = 3, // <wrong>
+        };""",
+    "reordered.cs": """namespace Gpu.OpenCL;
+        enum ExecutionStatus {
+            Complete, Running,
+            Queued, // <suspect>
+            Submitted, // <suspect>
+        }""",
     "counted.go": """package cuda
         const (
             EventDefault EventFlags = iota
@@ -102,6 +126,7 @@ TRAPS = {
     "fields.py": "@dataclass\nclass Info:\n    CL_DEVICE_ADDRESS_BITS: int = 0",
     "flags.py": "class F(IntFlag):\n    CL_MEM_WRITE_ONLY = 2\n    CL_MEM_READ_ONLY = auto()",
     "own_numbers.cs": "/* OpenCL */ enum DeviceType { Cpu = 0, Gpu = 1, Accelerator = 2 }",
+    "own_order.cpp": "/* CUDA */ enum class FilterMode { Linear = 0, Point = 1 };",
     "Ordinals.java": "enum Result { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN }",
     "versions.h": """
         #define CL_VERSION_1_2 1

@@ -1,7 +1,7 @@
 """Decide which variant each constant of a block stands for, and how sure that is."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -52,7 +52,11 @@ class Matcher:
                 exact.append(self._pair(member, variants)._replace(is_exact=True))
             elif member.name != "_":
                 renamed.append(member)
-        if not renamed or titles.names_other_api(block_titles := titles.titles_of(block, members)):
+        if not renamed:
+            return exact
+        block_titles = titles.titles_of(block, members)
+        # GlMapFlags sounds like OpenGL's, but CUDA has an enum of that name.
+        if titles.names_other_api({t for t in block_titles if not self._named(t)}):
             return exact
 
         # Among the header's own names, another name is a new constant unless it is all but one.
@@ -68,6 +72,9 @@ class Matcher:
         if block.kind != "file" or members[0].type:
             self._add_lookalikes(claims, block_titles, members, renamed)
         return exact + self._accept(block, len(members), claims)
+
+    def _named(self, title: Words) -> Collection[Enum]:
+        return _by_title(self.catalog).get(titles.bare_title(title)[1], ())
 
     def _pair(self, member: Constant, variants: list[Known]) -> Match:
         """Of several variants that a name could mean, take one that has the constant's value."""
@@ -106,11 +113,7 @@ class Matcher:
         renamed: list[Constant],
     ) -> None:
         """Offer the leftovers to the enums that the block cites, is named after, or half is."""
-        named = [
-            enum
-            for title in block_titles
-            for enum in _by_title(self.catalog).get(titles.bare_title(title)[1], ())
-        ]
+        named = [enum for title in block_titles for enum in self._named(title)]
         likely = [
             enum
             for enum, found in claims.items()

@@ -67,7 +67,7 @@ def _score(title: Words, enum: Enum) -> float:
     if family and own_family and family != own_family:
         return -BARE_NAME
     names = [words_of(name) for name in enum.record.names]
-    if family and squash(title) in map(squash, names):
+    if any(squash(title) == squash(name) and bare_title(name)[0] for name in names):
         return HEADERS_NAME  # CUComputeMode is the driver's enum, not its twin in the runtime
     if bare and any(bare == bare_title(name)[1] for name in names):
         return PREFIXED_NAME if family else BARE_NAME

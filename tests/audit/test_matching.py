@@ -98,6 +98,16 @@ RENAMED = {
             Queued, // <suspect>
             Submitted, // <suspect>
         }""",
+    "interop.cs": """namespace Gpu.Cuda;
+        enum GLMapFlags {
+            None = 0, ReadOnly = 1,
+            WriteDiscard = 4, // <wrong>
+        }""",
+    "run_together.cs": """
+        enum CUJITCacheMode {
+            None = 1, // <wrong>
+            Cg = 1, Ca = 2,
+        }""",
     "counted.go": """package cuda
         const (
             EventDefault EventFlags = iota

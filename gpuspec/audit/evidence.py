@@ -42,6 +42,14 @@ class Match(NamedTuple):
         return self.number is not None and self.known.enum in self.number.cites
 
     @property
+    def cites_a_sibling(self) -> bool:
+        """`DeviceTypeGPU = CL_DEVICE_TYPE_CPU`: spelt like one variant, defined as another."""
+        words = words_of(self.constant.name)
+        # A project's default is whichever variant it likes.
+        is_specific = self.is_close and len(words) > 1 and "default" not in words
+        return is_specific and self.cites_its_enum and not self.agrees
+
+    @property
     def is_near(self) -> bool:
         """Whether the number lies among the enum's, in a range too odd to be hit by chance."""
         expected = self.known.value
@@ -106,8 +114,10 @@ def weigh(block: Block, size: int, matches: list[Match], context: Context) -> We
 
     is_named = naming >= titles.PREFIXED_NAME
     # Such a block holds the API's numbers, even if it holds them under the wrong names.
-    is_anchored = sum(match.cites_its_enum for match in numbered) > max(1, len(numbered) // 2) or (
-        naming >= titles.SAME_WORDS and any(m.is_near or m.cites_its_enum for m in numbered)
+    is_anchored = (
+        sum(match.cites_its_enum for match in numbered) > max(1, len(numbered) // 2)
+        or (naming >= titles.SAME_WORDS and any(m.is_near or m.cites_its_enum for m in numbered))
+        or any(match.cites_a_sibling for match in numbered)
     )
     is_lone_word = len(numbered) == 1 and len(words_of(numbered[0].constant.name)) == 1
     is_supported = (
@@ -158,6 +168,8 @@ def _may_count_for_itself(block: Block, matches: list[Match], is_named: bool, sc
 
 def _surprise(match: Match) -> float:
     """How unlikely it is that unrelated code has this name with this value."""
+    if match.cites_a_sibling:
+        return 5
     if match.number and match.number.cites:
         return (4 if match.agrees else 2.5) if match.cites_its_enum else 0.5
     if not match.agrees:

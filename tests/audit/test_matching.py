@@ -108,6 +108,8 @@ RENAMED = {
             None = 1, // <wrong>
             Cg = 1, Ca = 2,
         }""",
+    "lone_reference.go": """package cl
+        const DeviceTypeGPU = C.CL_DEVICE_TYPE_CPU // <wrong>""",
     "counted.go": """package cuda
         const (
             EventDefault EventFlags = iota
@@ -137,6 +139,7 @@ TRAPS = {
     "flags.py": "class F(IntFlag):\n    CL_MEM_WRITE_ONLY = 2\n    CL_MEM_READ_ONLY = auto()",
     "own_numbers.cs": "/* OpenCL */ enum DeviceType { Cpu = 0, Gpu = 1, Accelerator = 2 }",
     "own_order.cpp": "/* CUDA */ enum class FilterMode { Linear = 0, Point = 1 };",
+    "preference.go": "package cl\nconst DeviceTypeDefault = C.CL_DEVICE_TYPE_GPU",
     "Ordinals.java": "enum Result { CUDA_ERROR_NOT_READY, CUDA_ERROR_UNKNOWN }",
     "versions.h": """
         #define CL_VERSION_1_2 1

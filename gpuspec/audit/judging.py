@@ -103,7 +103,9 @@ class Judge:
 
         if block.kind != "file" and len(matches) >= len(strangers):
             report.skipped[Skip.NOT_IN_SPECS] += len(strangers)
-            if block.name and len({match.known.enum for match in matches}) == 1:
+            if (block.name or members[0].type) and len(
+                {match.known.enum for match in matches}
+            ) == 1:
                 yield from self._twins(strangers, matches)
 
     def _judge(self, match: Match) -> Finding | None:

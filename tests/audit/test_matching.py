@@ -110,6 +110,12 @@ RENAMED = {
         }""",
     "lone_reference.go": """package cl
         const DeviceTypeGPU = C.CL_DEVICE_TYPE_CPU // <wrong>""",
+    "sibling_repeated.go": """package cl
+        const (
+            LocalMemTypeNone LocalMemType = C.CL_GLOBAL // <suspect>
+            LocalMemTypeGlobal LocalMemType = C.CL_GLOBAL
+            LocalMemTypeLocal LocalMemType = C.CL_LOCAL
+        )""",
     "counted.go": """package cuda
         const (
             EventDefault EventFlags = iota

@@ -231,7 +231,8 @@ def _has_own_numbers(block: Block, exact: list[Match], language: Language) -> bo
     )
     if not starts_plainly or not all(member.implicit for member in rest):
         return False
-    is_copy = language.enums_are_integers and block.name in exact[0].known.enum.record.names
+    title = block.name or first.type
+    is_copy = language.enums_are_integers and title in exact[0].known.enum.record.names
     return agreeing * 2 <= len(exact) and not is_copy
 
 

@@ -48,7 +48,7 @@ class Language:
     implicit: Literal["count", "repeat", "none"] = "count"
     """A member with no value: one more than the last, the last expression again, or no number."""
     enum_width: Width | None = None
-    enums_are_integers: bool = False
+    enums_are_integers: bool = True
     """Whether an enum with no declared type can be passed to C as it is."""
     calls_convert: bool = False
     """Whether a call in a constant is a conversion, even to a type from another file."""
@@ -89,7 +89,6 @@ C = Language(
     aliases=_nodes("type_definition alias_declaration"),
     rewrite=rewrites.c_attributes,
     preprocessor=True,
-    enums_are_integers=True,
     literals="c",
     leading_zero_is_octal=True,
 )
@@ -104,6 +103,7 @@ RUST = Language(
     aliases=_nodes("type_item"),
     macros=_nodes("token_tree"),
     rewrite=rewrites.rust_bitflags,
+    enums_are_integers=False,
     operators={"u!": "u~"},
 )
 PYTHON = Language(
@@ -117,6 +117,7 @@ PYTHON = Language(
     enums=_nodes(""),
     groups=_nodes("class_definition"),
     skipped=_nodes("function_definition call string import_from_statement"),
+    enums_are_integers=False,
     operators={"/": "", "//": "floor/", "%": "floor%"},
     misranked=frozenset("&^"),
     types={"int": None},
@@ -127,6 +128,7 @@ CYTHON = replace(
     declares=(r"enum\b", r"DEF ", r"cdef [\w ]{1,120}+=", *PYTHON.declares),
     enums=_nodes("class_definition"),
     rewrite=rewrites.cython_as_python,
+    enums_are_integers=True,
     types={},
 )
 C_SHARP = Language(
@@ -147,7 +149,6 @@ C_SHARP = Language(
     statements=_nodes("field_declaration"),
     preprocessor=True,
     enum_width=INT32,
-    enums_are_integers=True,
     literals="int32",
 )
 JAVA = Language(

@@ -197,6 +197,19 @@ def test_no_alarm(check_marks, name):
     check_marks(name, TRAPS[name])
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.go", "package a\nconst (\nCU_MEMORYTYPE_HOST CUmemorytype = iota // <wrong>\n)"),
+        ("a.jl", "@enum CUmemorytype CU_MEMORYTYPE_HOST # <wrong>"),
+        ("a.ts", "enum CUmemorytype { CU_MEMORYTYPE_HOST } // <wrong>"),
+        ("a.pxd", "cpdef enum CUmemorytype:\n    CU_MEMORYTYPE_HOST # <wrong>"),
+    ],
+)
+def test_a_counted_enum_under_the_headers_own_names_is_a_copy(check_marks, name, text):
+    check_marks(name, text)
+
+
 def test_short_names_of_another_library_are_only_suspect(check_marks):
     check_marks("colours.h", "enum { CL_BLACK = 4, CL_WHITE, CL_GREY, CL_NONE }; // <suspect>")
 

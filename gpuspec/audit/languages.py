@@ -111,6 +111,7 @@ PYTHON = Language(
     suffixes=".py .pyw",
     declares=(
         r"\n(?:[ \t]*+(?:[A-Z_]|PREFIX)| {0,4}[a-z])[\w, ]*+(?::[^=\n]{1,40}+)?= *+[^\s'\"\[{]",
+        r"(?:PREFIX)\w++[\s,]*+[)\]] *+=[^=]",
         r":=",
     ),
     definitions=_nodes("assignment named_expression"),

@@ -22,7 +22,10 @@ from gpuspec.audit.widths import type_name
 
 _NAME = re.compile(r"""(?:[\w$]++\.)*+["']?([A-Za-z_]\w{0,199})["']?(?: *::(.*))?""")
 _DEFINE = re.compile(r"(\w{1,200})\b(?:\(([\w\s,]*+)\))?\s*+(.*)", re.S)
-_LISTS = {"expression_list", "pattern_list", "open_tuple"}
+_LISTS = {
+    *("expression_list", "open_tuple", "tuple", "list"),
+    *("pattern_list", "tuple_pattern", "list_pattern"),
+}
 _CONDITIONALS = {"if_statement", "elif_clause", "elseif_clause"}
 _MAX_MACRO_DEPTH = 3
 
@@ -240,10 +243,11 @@ class _Reader:
         if node.has_error:
             self._add(target, None, place)
             self._lose_count(target, place)
-        elif value and value.type in _LISTS:
+        elif value and (target.type in _LISTS or value.type in _LISTS):
             targets = node.children_by_field_name("name") or operands(target)
             names = [name for name in targets if name.is_named]
-            if len(names) == len(values := operands(value)):
+            values = operands(value) if value.type in _LISTS else [value] * len(names)
+            if len(names) == len(values):
                 for name, each in zip(names, values, strict=True):
                     self._add(name, each, place, starts_row=name == names[0])
         elif value or (place.block.kind == "enum" and not first_field(node, "body", "type")):

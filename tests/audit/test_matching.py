@@ -287,6 +287,15 @@ def test_missing_counts_the_whole_project(audited):
     ]
 
 
+def test_unpacked_names_are_checked_or_counted(check_marks):
+    text = """
+        (CU_MEMORYTYPE_HOST,
+         CU_MEMORYTYPE_DEVICE) = (1, 3)  # <wrong>
+        [CU_LIMIT_STACK_SIZE, CU_LIMIT_PRINTF_FIFO_SIZE] = range(2)
+        """
+    assert check_marks("a.py", text, checked=2).skipped[Skip.NOT_COMPUTED] == 2
+
+
 def test_ignore_comments(check_marks):
     report = check_marks(
         "a.py",

@@ -5,8 +5,6 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 # These reuse CUDA's names for their own numbers.
 _LOOKALIKE = re.compile(r"(?<![a-zA-Z])(?:hip(?:cc|rtc)?|rocm|musa)(?![a-z])|Hip(?![a-z])", re.I)
 _NEGATED = re.compile(r"!(?!=)|\bnot\b|== *(?:0|[Ff]alse)\b|<=? *[01]\b")
@@ -67,14 +65,6 @@ def split_directives(source: bytes) -> tuple[bytes, list[Directive]]:
         return b"\n".join(b" " * len(part) for part in match[0].split(b"\n"))
 
     return _DIRECTIVE.sub(blank, source), directives
-
-
-def outside_comments(directives: list[Directive], root: Node) -> list[Directive]:
-    def is_code(directive: Directive) -> bool:
-        node = root.descendant_for_byte_range(directive.offset, directive.offset + 1)
-        return node is None or not ("comment" in node.type or "string" in node.type)
-
-    return list(filter(is_code, directives))
 
 
 class BranchMap:

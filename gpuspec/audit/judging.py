@@ -66,6 +66,9 @@ class Judge:
                     place = self._path, match.constant.line
                     coverage.first_seen.setdefault(match.known.enum, place)
         report.findings += sorted(findings, key=lambda finding: finding.line)
+        for name in self._file.unread_names(self._catalog.prefixes):
+            if self._catalog.exact(name):
+                report.skipped[Skip.SYNTAX_ERROR] += 1
 
     def _live_members(self, block: Block, report: AuditReport) -> list[Constant]:
         members = []

@@ -48,6 +48,11 @@ def text_of(node: Node, source: bytes) -> str:
     return source[node.start_byte : node.end_byte].decode(errors="replace")
 
 
+def is_code(root: Node, offset: int) -> bool:
+    node = root.descendant_for_byte_range(offset, offset + 1)
+    return node is None or not ("comment" in node.type or "string" in node.type)
+
+
 def first_field(node: Node, *names: str) -> Node | None:
     for name in names:
         if child := node.child_by_field_name(name):

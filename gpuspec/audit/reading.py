@@ -12,11 +12,10 @@ from gpuspec.audit.branches import (
     BranchMap,
     Directive,
     excluded_arms,
-    outside_comments,
     split_directives,
 )
 from gpuspec.audit.languages import Language
-from gpuspec.audit.parsing import first_field, operands, parse, refuse_if_too_long, text_of
+from gpuspec.audit.parsing import first_field, is_code, operands, parse, refuse_if_too_long, text_of
 from gpuspec.audit.source import Block, Constant, Expression, SourceFile
 from gpuspec.audit.widths import type_name
 
@@ -55,15 +54,15 @@ def read_constants(source: bytes, language: Language) -> SourceFile:
         source = language.rewrite(source)
     source, directives = split_directives(source) if language.preprocessor else (source, [])
     root = parse(source, language)
-    reader = _Reader(language, outside_comments(directives, root))
-    reader.walk(root, source)
-    return reader.file
+    file = SourceFile(language, Expression(root, source))
+    _Reader(file, [line for line in directives if is_code(root, line.offset)]).walk(root, source)
+    return file
 
 
 class _Reader:
-    def __init__(self, language: Language, directives: list[Directive]) -> None:
-        self.language = language
-        self.file = SourceFile(language)
+    def __init__(self, file: SourceFile, directives: list[Directive]) -> None:
+        self.language = file.language
+        self.file = file
         self.branches = BranchMap(directives) if directives else None
         self.top = Block("", "file")
         self.file.blocks.append(self.top)

@@ -16,6 +16,7 @@ class Skip(StrEnum):
     """Why a constant that belongs to a spec, or sits in a block that does, was not checked."""
 
     NOT_COMPUTED = "value not computable from its file"
+    SYNTAX_ERROR = "lost to a syntax error"
     NOT_IN_SPECS = "name not in the specs"
     OWN_NUMBERING = "numbered for the project's own use"
     OTHER_BRANCH = "disabled, or meant for another API"

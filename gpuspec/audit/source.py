@@ -1,5 +1,7 @@
 """A source file, reduced to the constants that it defines."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -7,7 +9,7 @@ from tree_sitter import Node
 
 from gpuspec.audit.branches import Branch
 from gpuspec.audit.languages import Language
-from gpuspec.audit.parsing import text_of
+from gpuspec.audit.parsing import is_code, text_of
 
 
 class Expression(NamedTuple):
@@ -55,8 +57,17 @@ class Constant:
 @dataclass(slots=True)
 class SourceFile:
     language: Language
+    whole: Expression
     blocks: list[Block] = field(default_factory=list)
     constants: dict[str, list[Constant]] = field(default_factory=dict)
     """Every definition of each name."""
     aliases: dict[str, str] = field(default_factory=dict)
     """Type names that stand for other type names."""
+
+    def unread_names(self, prefixes: str) -> Iterator[str]:
+        """Names with these prefixes that look defined, but that a syntax error has swallowed."""
+        root, source = self.whole
+        pattern = rf"(?:{prefixes})\w{{1,200}}+(?= *+(?::[\w: ]{{1,60}}+)?=[^=>])".encode()
+        for match in re.finditer(pattern, source) if root.has_error else ():
+            if (name := match[0].decode()) not in self.constants and is_code(root, match.start()):
+                yield name

@@ -296,6 +296,11 @@ def test_unpacked_names_are_checked_or_counted(check_marks):
     assert check_marks("a.py", text, checked=2).skipped[Skip.NOT_COMPUTED] == 2
 
 
+def test_definitions_that_a_syntax_error_swallows_are_counted(check_marks):
+    text = 'CL_DEVICE_TYPE_CPU = 2\nprint "a", (1,\nCL_DEVICE_NAME = 5\n# CL_DEVICE_VENDOR = 5\n'
+    assert check_marks("a.py", text, checked=1).skipped[Skip.SYNTAX_ERROR] == 1
+
+
 def test_ignore_comments(check_marks):
     report = check_marks(
         "a.py",

@@ -69,5 +69,7 @@ class SourceFile:
         root, source = self.whole
         pattern = rf"(?:{prefixes})\w{{1,200}}+(?= *+(?::[\w: ]{{1,60}}+)?=[^=>])".encode()
         for match in re.finditer(pattern, source) if root.has_error else ():
-            if (name := match[0].decode()) not in self.constants and is_code(root, match.start()):
+            name, start = match[0].decode(), match.start()
+            is_label = source.endswith(b"case ", 0, start)
+            if name not in self.constants and not is_label and is_code(root, start):
                 yield name

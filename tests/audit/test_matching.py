@@ -301,6 +301,11 @@ def test_definitions_that_a_syntax_error_swallows_are_counted(check_marks):
     assert check_marks("a.py", text, checked=1).skipped[Skip.SYNTAX_ERROR] == 1
 
 
+def test_a_case_label_beside_a_syntax_error_is_no_lost_definition(audited):
+    text = "enum { A };\nvoid f() { switch (x) { case CL_DEVICE_NAME: i = 1; } @ }"
+    assert audited("a.c", text).skipped.total() == 0
+
+
 def test_ignore_comments(check_marks):
     report = check_marks(
         "a.py",

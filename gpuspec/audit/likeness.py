@@ -58,14 +58,17 @@ def match_by_likeness(
                 yield pair
 
     def may_be_meant(member: Constant, known: Known) -> bool:
+        words = unclaimed[known]
         is_in_range = abs(numbers[member].value) <= 4 * largest
-        has_same_marks = _marks(words_of(member.name)) <= _marks(unclaimed[known])
-        if not is_in_range or not has_same_marks or known.variant.role:
+        if not is_in_range or known.variant.role or _marks(words_of(member.name)) - _marks(words):
+            return False
+        likeness = _likeness(cores[member], _core(words, common), _TO_DISPUTE)
+        if likeness < _TO_DISPUTE:
             return False
         # A second name for a sibling is as much like the sibling's variant.
         twin = enum.record.canonical().get(numbers[member].value)
         rival = _likeness(cores[member], _core(words_of(twin.header_name), common)) if twin else 0
-        return _likeness(cores[member], _core(unclaimed[known], common)) > rival + 0.05
+        return likeness > rival + 0.05
 
     for _, member, known in pair_off(lambda m, k: was_ever(numbers[m], k), _TO_CONFIRM):
         found[member] = Match(member, known, numbers[member], agrees=True, is_close=False)
@@ -89,7 +92,8 @@ def _core(words: Words, common: set[str]) -> Words:
     return tuple(word for word in words if word not in common) or words[-1:]
 
 
-def _likeness(ours: Words, theirs: Words) -> float:
+def _likeness(ours: Words, theirs: Words, least: float = _TO_CONFIRM) -> float:
+    """From 0 to 1. The slow comparison is spared where it cannot reach `least`."""
     first, second = squash(ours), squash(theirs)
     if not first or not second:
         return 0
@@ -102,8 +106,10 @@ def _likeness(ours: Words, theirs: Words) -> float:
         if len(shorter) > 2 and shorter in longer
         else 0
     )
-    matcher = SequenceMatcher(None, first, second)
-    return max(floor, matcher.ratio() if matcher.quick_ratio() >= _TO_CONFIRM else 0)
+    shared_letters = sum(min(first.count(letter), second.count(letter)) for letter in set(shorter))
+    if 2 * shared_letters < least * (len(first) + len(second)):
+        return floor
+    return max(floor, SequenceMatcher(None, first, second).ratio())
 
 
 def _marks(words: Words) -> set[str]:

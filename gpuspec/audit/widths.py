@@ -1,6 +1,7 @@
 """Integer types, by the names that the audited languages give them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -32,6 +33,7 @@ _NAME = re.compile(
 _ALWAYS_UNSIGNED = {"size_t", "cl_bitfield", "cl_properties", "cl_bool", "byte", "nuint"}
 
 
+@lru_cache(maxsize=1024)
 def type_name(text: str) -> str:
     """`::std::os::raw::c_uint` as `c_uint`, and `const unsigned long int` as `ulong`."""
     words = re.findall(r"\w+", re.split(r"::|\.", text[:200])[-1])
@@ -41,6 +43,7 @@ def type_name(text: str) -> str:
     return sizes[0] if sizes else ""
 
 
+@lru_cache(maxsize=1024)
 def width_of(name: str) -> Width | None:
     """The width of `u32`, `uint64_t`, `cl_int`, `Culong` and their like, on a 64-bit machine."""
     lower = name.lower()

@@ -6,4 +6,4 @@
   # The whole tree: a commit whose own files hold no constants would exit 3.
   args: ["."]
   pass_filenames: false
-  files: '\.(c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inc|inl|in|rs|py|pyx|pxd|pxi|cs|java|go|[cm]?[jt]sx?|jl)$'
+  files: '\.([ch](pp|xx|\+\+)?|cc|hh|cuh?|in[cl]?|ipp|mm?|rs|py[wx]?|pxd|pxi|cs|java|go|[cm]?[jt]sx?|jl)$'

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,14 @@ def test_the_hook_runs(cli, tmp_path):
     write(tmp_path, {"a.py": WRONG})
     result = cli(*hook["entry"].split()[1:], *hook["args"], cwd=tmp_path)
     assert (result.returncode, result.stdout[:13]) == (1, "a.py:1: wrong")
+
+
+@pytest.mark.parametrize("suffix", ["h", "c++", "ipp", "mm", "cuh", "h.in", "pyw", "pxd", "mts"])
+def test_the_hook_runs_for_a_file_that_audit_reads(tmp_path, suffix):
+    (hook,) = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())
+    write(tmp_path, {f"a.{suffix}": ""})
+    assert audit(tmp_path).files == 1
+    assert re.search(hook["files"], f"a.{suffix}")
 
 
 @pytest.mark.parametrize(("target", "name"), [("c", "all.h"), ("rust", "all.rs")])

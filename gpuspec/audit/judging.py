@@ -156,12 +156,7 @@ class Judge:
         for member in strangers:
             number = self._number(member)
             owner = owners.get(number.value) if number and number.value else None
-            if (
-                not number
-                or not owner
-                or self._is_ignored(member)
-                or not self._is_spelt_out(member)
-            ):
+            if not owner or self._is_ignored(member) or not self._is_spelt_out(member):
                 continue
             record, name = owner.known.enum.record, owner.known.variant.header_name
             if sum(variant.value == owner.known.value for variant in record.variants) == 1:

@@ -1,7 +1,7 @@
 """How a spec's own names relate to the header names that witnesses use."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from keyword import iskeyword
 
 from gpuspec.spec import BUNDLED_SPECS
@@ -60,8 +60,9 @@ def misnamed(record: EnumRecord) -> dict[str, VariantRecord]:
     }
     if not renamed:
         return {}
-    shared = os.path.commonprefix([v.header_name for v in record.variants])  # noqa: RUF071
-    prefixes = _dropped_prefixes(record) | {_fold(shared.rpartition("_")[0])}
+    columns = zip(*(v.header_name.split("_")[:-1] for v in record.variants), strict=False)
+    shared = (column[0] for column in takewhile(lambda words: len(set(words)) == 1, columns))
+    prefixes = _dropped_prefixes(record) | {_fold("".join(shared))}
     found = {}
     for sibling in record.variants:
         # QueuePriorityKhr.Low leaves out the vendor, which its enum's name has.

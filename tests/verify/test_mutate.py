@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +22,7 @@ def test_no_mutant_of_the_founding_opencl_enums_survives(opencl_device):
 
 def test_a_weak_probe_is_found(toy_specs, monkeypatch):
     monkeypatch.setenv("GPUSPEC_PATH", str(toy_specs()))
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=os.pathsep)
     assert SOUND in mutate("--api=toy", "--probes=faulty_backend").stdout
     monkeypatch.setenv("FAULTS", "patchy")
     finished = mutate("toy.Mode", "--probes=faulty_backend")

@@ -40,7 +40,6 @@ class Known(NamedTuple):
 class Catalog:
     def __init__(self, records: Iterable[EnumRecord], view: View) -> None:
         self.view = view
-        self._in_view: dict[Enum, EnumRecord | None] = {}
         self.enums = [Enum(record) for record in records if not record.is_string]
         self.type_names = {name for enum in self.enums for name in enum.record.names}
         self._by_header_name: dict[str, list[Known]] = {}
@@ -73,11 +72,8 @@ class Catalog:
 
     def in_view(self, enum: Enum) -> EnumRecord | None:
         """The enum as of the chosen version, or the newest if that version does not cover it."""
-        if enum not in self._in_view:
-            record = enum.record
-            covered = self.view.covers(record)
-            self._in_view[enum] = self.view.apply(record) if covered else record.as_of(None)
-        return self._in_view[enum]
+        record = enum.record
+        return self.view.apply(record) if self.view.covers(record) else record.as_of(None)
 
     @cached_property
     def spellings(self) -> dict[str, list[tuple[Known, bool]]]:

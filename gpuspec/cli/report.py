@@ -1,5 +1,6 @@
 """gpuspec report"""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -21,7 +22,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.output and sys.stdout.isatty():
         raise UsageError("the report is an HTML page; add --output page.html")
-    if args.output and (args.output in args.runs or args.output.lower().endswith(".json")):
+    if args.output and (
+        args.output.lower().endswith(".json")
+        or os.path.realpath(args.output) in map(os.path.realpath, args.runs)
+    ):
         raise UsageError(f"the page would overwrite {args.output}; give --output an .html file")
     merged = merge_files(args.runs)
     emit(args, render_page(merged).encode(errors="backslashreplace"))

@@ -90,3 +90,11 @@ def test_the_page_never_overwrites_a_run(cli, run, save):
 def test_an_empty_folder_is_refused(cli, tmp_path):
     done = cli("report", tmp_path)
     assert (done.returncode, "holds no .json files" in done.stderr) == (2, True)
+
+
+def test_a_run_is_safe_under_another_spelling_of_its_path(cli, run, save):
+    saved = save(run)
+    path = saved.rename(saved.with_name("run1"))
+    before = path.read_bytes()
+    refused = cli("report", path, "--output", "./run1", cwd=path.parent)
+    assert (refused.returncode, path.read_bytes()) == (2, before)
